@@ -1,5 +1,11 @@
 #include "base/bytes.h"
 
+#include <endian.h>
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+#endif
+
 /* The compiler's own vectors: SSE2 on x86-64, NEON on arm64, and plain code elsewhere. */
 #define WIDTH ((size_t)16)
 typedef unsigned char byte_vector __attribute__((vector_size(WIDTH)));
@@ -31,7 +37,7 @@ static void count_vectors(struct span text, char byte, struct byte_count *count)
     }
 }
 
-struct byte_count bytes_count(struct span text, char byte) {
+struct byte_count bytes_count_portably(struct span text, char byte) {
     struct byte_count count = {text.length > 0 && text.data[0] == byte, 0};
     size_t done = 1;
     while (done + WIDTH <= text.length) {
@@ -47,15 +53,69 @@ struct byte_count bytes_count(struct span text, char byte) {
     return count;
 }
 
-static bool vector_holds_line_end(const char *at) {
+#if defined(__x86_64__)
+#define AVX2 __attribute__((target("avx2,popcnt")))
+#define STEP_BYTES ((size_t)64)
+
+/** Bit N is set if `byte` stands at `at[N]`, for STEP_BYTES. */
+static inline AVX2 uint64_t places_of(const char *at, char byte) {
+    __m256i wanted = _mm256_set1_epi8(byte);
+    __m256i first = _mm256_cmpeq_epi8(_mm256_loadu_si256((const void *)at), wanted);
+    __m256i second = _mm256_cmpeq_epi8(_mm256_loadu_si256((const void *)(at + 32)), wanted);
+    return (uint32_t)_mm256_movemask_epi8(first) | (uint64_t)_mm256_movemask_epi8(second) << 32U;
+}
+
+/** For a text of STEP_BYTES or more. */
+static AVX2 struct byte_count count_avx2(struct span text, char byte) {
+    struct byte_count count = {0};
+    uint64_t carry = 0;
+    for (size_t done = 0; done < text.length; done += STEP_BYTES) {
+        /* The last step starts early, so as to end with the text. */
+        size_t early = text.length - done < STEP_BYTES ? STEP_BYTES - (text.length - done) : 0;
+        uint64_t places = places_of(text.data + done - early, byte) >> early;
+        count.all += (size_t)__builtin_popcountll(places);
+        count.doubled += (size_t)__builtin_popcountll(places & (places << 1U | carry));
+        carry = places >> 63U;
+    }
+    return count;
+}
+#endif
+
+struct byte_count bytes_count(struct span text, char byte) {
+#if defined(__x86_64__)
+    if (text.length >= STEP_BYTES && __builtin_cpu_supports("avx2")) {
+        return count_avx2(text, byte);
+    }
+#endif
+    return bytes_count_portably(text, byte);
+}
+
+/** A vector's lanes as two numbers, each with its first lane lowest. */
+struct halves {
+    uint64_t first;
+    uint64_t second;
+};
+
+static struct halves line_ends_at(const char *at) {
     word_vector found = (word_vector)(lanes_equal(at, '\n') | lanes_equal(at, '\r'));
-    return (found[0] | found[1]) != 0;
+    return (struct halves){le64toh(found[0]), le64toh(found[1])};
+}
+
+static int first_lane(struct halves lanes) {
+    return __builtin_ctzll(lanes.first ? lanes.first : lanes.second) / 8 + (lanes.first ? 0 : 8);
+}
+
+static int last_lane(struct halves lanes) {
+    return (lanes.second ? 15 : 7) - __builtin_clzll(lanes.second ? lanes.second : lanes.first) / 8;
 }
 
 const char *bytes_find_line_end(struct span text) {
     size_t start = 0;
-    while (text.length - start >= WIDTH && !vector_holds_line_end(text.data + start)) {
-        start += WIDTH;
+    for (; text.length - start >= WIDTH; start += WIDTH) {
+        struct halves ends = line_ends_at(text.data + start);
+        if (ends.first | ends.second) {
+            return text.data + start + first_lane(ends);
+        }
     }
     for (; start < text.length; start++) {
         if (is_line_end(text.data[start])) {
@@ -67,8 +127,11 @@ const char *bytes_find_line_end(struct span text) {
 
 const char *bytes_find_last_line_end(struct span text) {
     size_t end = text.length;
-    while (end >= WIDTH && !vector_holds_line_end(text.data + end - WIDTH)) {
-        end -= WIDTH;
+    for (; end >= WIDTH; end -= WIDTH) {
+        struct halves ends = line_ends_at(text.data + end - WIDTH);
+        if (ends.first | ends.second) {
+            return text.data + end - WIDTH + last_lane(ends);
+        }
     }
     for (; end > 0; end--) {
         if (is_line_end(text.data[end - 1])) {

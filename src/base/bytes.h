@@ -17,6 +17,9 @@ struct byte_count {
 /** How often `byte` stands in `text`. */
 struct byte_count bytes_count(struct span text, char byte);
 
+/** The same, as it is done on a processor without AVX2. */
+struct byte_count bytes_count_portably(struct span text, char byte);
+
 /** The first '\n' or '\r', or NULL. */
 const char *bytes_find_line_end(struct span text);
 

@@ -1,5 +1,7 @@
 #include "base/bytes.h"
 
+#include "base/array.h"
+#include "support/random.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -11,16 +13,41 @@ static char *filled(size_t length, char byte) {
     return memset(bytes, byte, length);
 }
 
+static void assert_count(struct span text, char byte, struct byte_count expected) {
+    struct byte_count counts[] = {bytes_count(text, byte), bytes_count_portably(text, byte)};
+    for (size_t i = 0; i < ARRAY_COUNT(counts); i++) {
+        assert_int_equal(counts[i].all, expected.all);
+        assert_int_equal(counts[i].doubled, expected.doubled);
+    }
+}
+
 static void counts_runs_longer_than_a_lane_can_tally(void **state) {
     (void)state;
     for (size_t length = 1; length < 20000; length += 61) {
         char *bytes = filled(length, '\xe9');
+        struct span text = {bytes, length};
         bytes[length / 2] = '\n';
-        assert_int_equal(bytes_count((struct span){bytes, length}, '\xe9').all, length - 1);
-        assert_int_equal(bytes_count((struct span){bytes, length}, '\n').all, 1);
         size_t runs = (size_t)(bytes[0] != '\n') + (bytes[length - 1] != '\n');
-        assert_int_equal(bytes_count((struct span){bytes, length}, '\xe9').doubled,
-                         length - 1 - runs);
+        assert_count(text, '\xe9', (struct byte_count){length - 1, length - 1 - runs});
+        assert_count(text, '\n', (struct byte_count){1, 0});
+        free(bytes);
+    }
+}
+
+static void counts_at_every_length(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    for (size_t length = 1; length < 400; length++) {
+        char *bytes = filled(length, 'x');
+        struct byte_count expected = {0};
+        for (size_t i = 0; i < length; i++) {
+            if (random_below(&seed, 2) == 0) {
+                bytes[i] = '\n';
+                expected.all++;
+                expected.doubled += i > 0 && bytes[i - 1] == '\n';
+            }
+        }
+        assert_count((struct span){bytes, length}, '\n', expected);
         free(bytes);
     }
 }
@@ -56,6 +83,7 @@ static void takes_an_empty_span(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_runs_longer_than_a_lane_can_tally),
+        cmocka_unit_test(counts_at_every_length),
         cmocka_unit_test(finds_line_ends_at_every_place),
         cmocka_unit_test(takes_an_empty_span),
     };
