@@ -16,25 +16,24 @@ unsigned needle_byte_chance(unsigned char byte) {
     return 1024U >> surprise(byte);
 }
 
-static unsigned surprise_at(struct span text, size_t index) {
-    /* Logs are full of rules and padding, so a repeat is no surprise. */
-    bool repeats = index > 0 && text.data[index] == text.data[index - 1];
-    return repeats ? 2 : surprise((unsigned char)text.data[index]);
-}
-
+/* Start-up runs this on every byte of every literal, so its loop has no branch to guess. */
 void needle_choose_window(struct needle *needle, size_t width) {
     uint64_t recent = 0; /* The last sixteen surprises, in four bits each. */
     uint64_t sum = 0;
     uint64_t best = 0;
-    needle->window = 0;
-    for (size_t i = 0; i < needle->text.length; i++) {
-        recent = recent << 4 | surprise_at(needle->text, i);
+    size_t best_end = width;
+    int previous = -1;
+    for (size_t end = 1; end <= needle->text.length; end++) {
+        unsigned char byte = (unsigned char)needle->text.data[end - 1];
+        unsigned bits = surprise(byte);
+        /* Logs are full of rules and padding, so a repeat is no surprise. */
+        recent = recent << 4 | (byte == previous ? 2 : bits);
+        previous = byte;
         sum += (recent & 0xf) - (recent >> (4 * width) & 0xf);
-        if (i + 1 >= width && sum > best) {
-            best = sum;
-            needle->window = (uint32_t)(i + 1 - width);
-        }
+        best_end = sum > best ? end : best_end;
+        best = sum > best ? sum : best;
     }
+    needle->window = (uint32_t)(best_end > width ? best_end - width : 0);
 }
 
 static int lower_case(char byte) {
