@@ -111,9 +111,11 @@ markers:
     - pattern: '(?i)loss["'']?[ :=]{1,4}(?:tensor\(|\[)?(?:-?\d+\.\d|nan\b)'
       examples: ["{'loss': 0.41, 'learning_rate': 1e-05}"]
       near_misses: ['loss: CrossEntropy']
-    # Keras's bar, and rates. The slash comes first because it is what PCRE2 can search for fast.
-    - pattern: '/(?:(?<=\d/)\d+ (?:\[[=>.]{9}|\xe2\x94\x81)|(?<=\dit/|\d it/)s\b|(?<=\ds/|\d s/|\dms/|\d ms/)(?:it|step)\b)'
-      examples: ['12/469 [>.............................] - ETA: 9s', '97it [01:36,  2.95it/s]']
+    # Keras's bar.
+    - pattern: '\d/\d++ (?:\[[=>.]{9}|\xe2\x94\x81)'
+      examples: ['12/469 [>.............................] - ETA: 9s']
+    - pattern: '\d ?(?:it/s|m?s/(?:it|step))\b'
+      examples: ['97it [01:36,  2.95it/s]', '31 ms/step']
     - pattern: '(?i)\b(?:(?:global_?)?step|iter(?:ation)?|epoch|batch|update)(?:["'']?[ :=\[(#]{1,9}\d|s[ :=\[(]{1,9}\d+ ?/)'
       examples: ['step 1200', 'Epoch 3/10']
       near_misses: ['batch_size: 32', 'Total steps: 560', 'Terminating StepId=12.0']

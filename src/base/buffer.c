@@ -56,17 +56,6 @@ void buffer_printf(struct buffer *buffer, const char *format, ...) {
     free(text);
 }
 
-void buffer_truncate(struct buffer *buffer, size_t length) {
-    if (length < buffer->length) {
-        buffer->length = length;
-        buffer->data[length] = '\0';
-    }
-}
-
-struct span buffer_span(const struct buffer *buffer) {
-    return (struct span){buffer->data ? buffer->data : "", buffer->length};
-}
-
 char *buffer_take(struct buffer *buffer) {
     char *text = NULL;
     if (buffer_reserve(buffer, 0)) {

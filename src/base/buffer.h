@@ -27,10 +27,17 @@ void buffer_printf(struct buffer *buffer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
 /** Cut it to at most `length` bytes, keeping the memory. */
-void buffer_truncate(struct buffer *buffer, size_t length);
+static inline void buffer_truncate(struct buffer *buffer, size_t length) {
+    if (length < buffer->length) {
+        buffer->length = length;
+        buffer->data[length] = '\0';
+    }
+}
 
 /** The contents, valid until the next change. `data` is never NULL and ends in a NUL. */
-struct span buffer_span(const struct buffer *buffer);
+static inline struct span buffer_span(const struct buffer *buffer) {
+    return (struct span){buffer->data ? buffer->data : "", buffer->length};
+}
 
 /** Hand the string over, to be given to free(), and reset. Returns NULL if an append failed. */
 char *buffer_take(struct buffer *buffer);

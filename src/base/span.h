@@ -39,6 +39,11 @@ static inline struct span span_tail(struct span span, size_t count) {
     return span.length > count ? span_skip(span, span.length - count) : span;
 }
 
+/** The same part of a text that was at `from`, in its copy at `to`. One with no data stays so. */
+static inline struct span span_moved(struct span part, const char *from, const char *to) {
+    return part.data ? (struct span){to + (part.data - from), part.length} : part;
+}
+
 static inline bool span_starts_with(struct span span, const char *prefix) {
     size_t length = strlen(prefix);
     return span.length >= length && memcmp(span.data, prefix, length) == 0;

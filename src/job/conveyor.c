@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 enum {
-    BATCHES = 8,
-    /** Large enough that the threads seldom have to wake each other. */
-    BATCH_BYTES = 360000,
+    BATCHES = 7,
+    /** Two reads and a little. With less, the threads spend their time waking each other. */
+    BATCH_BYTES = 270000,
     /** With this many batches waiting, the first thread has time to take on the sieve. */
     BACKLOG = 3,
 };
@@ -83,19 +83,21 @@ static void give_batch(struct conveyor *conveyor, bool last) {
     pthread_mutex_unlock(&conveyor->lock);
 }
 
+static struct batch *open_batch(struct conveyor *conveyor) {
+    return &conveyor->batches[conveyor->given % BATCHES];
+}
+
 bool conveyor_pass(struct conveyor *conveyor, struct span block) {
-    struct batch *batch = &conveyor->batches[conveyor->given % BATCHES];
-    buffer_append(&batch->text, block);
-    if (batch->text.failed) {
-        return false;
-    }
-    if (batch->text.length >= BATCH_BYTES) {
+    struct batch *batch = open_batch(conveyor);
+    if (batch->text.length + block.length > BATCH_BYTES) {
         if (conveyor->waiting >= BACKLOG) {
             scanner_sift(conveyor->scanner, buffer_span(&batch->text), &batch->sifted);
         }
         give_batch(conveyor, false);
+        batch = open_batch(conveyor);
     }
-    return true;
+    buffer_append(&batch->text, block);
+    return !batch->text.failed;
 }
 
 void conveyor_finish(struct conveyor *conveyor) {

@@ -1,6 +1,7 @@
 #include "match/frames.h"
 
 #include "base/text.h"
+#include "match/memo.h"
 
 enum {
     LONGEST_FRAME = 1024,
@@ -29,25 +30,62 @@ static void note_box(struct frames *frames, const struct line *line) {
     frames->wrapping = (struct wrapping){text_width(span_trim(line->body)), true};
 }
 
-/** Take the frame that the matcher has just found. */
-static void add_frame(struct frames *frames, struct matcher *matcher) {
-    struct span file = regex_capture(matcher->regex, "file");
-    struct span function = regex_capture(matcher->regex, "function");
-    int64_t line = UNKNOWN_NUMBER;
-    (void)span_to_number(regex_capture(matcher->regex, "line"), &line);
-
+/** The frame as "PATH:FUNCTION", valid until the next call. */
+static struct span place_of(struct frames *frames, const struct frame_text *frame) {
     buffer_truncate(&frames->scratch, 0);
-    buffer_append(&frames->scratch, file);
+    buffer_append(&frames->scratch, frame->file);
     buffer_putc(&frames->scratch, ':');
-    buffer_append(&frames->scratch, function);
-    struct span place = buffer_span(&frames->scratch);
+    buffer_append(&frames->scratch, frame->function);
+    return buffer_span(&frames->scratch);
+}
+
+static struct frame_text read_afresh(struct frames *frames, struct matcher *matcher,
+                                     struct span text) {
+    struct frame_text frame = {.line = UNKNOWN_NUMBER};
+    frame.is_frame = text.length < LONGEST_FRAME && matcher_finds(matcher, MARKER_FRAME, text);
+    if (frame.is_frame) {
+        frame.is_boxed = regex_capture(matcher->regex, "box").data != NULL;
+        frame.file = regex_capture(matcher->regex, "file");
+        frame.function = regex_capture(matcher->regex, "function");
+        (void)span_to_number(regex_capture(matcher->regex, "line"), &frame.line);
+    }
+    frame.is_library =
+        frame.file.data && matcher_marks(matcher, MARKER_LIBRARY_FRAME, place_of(frames, &frame));
+    return frame;
+}
+
+static struct frame_text move_frame(struct frame_text frame, const char *from, const char *to) {
+    frame.file = span_moved(frame.file, from, to);
+    frame.function = span_moved(frame.function, from, to);
+    return frame;
+}
+
+static struct frame_text read_frame(struct frames *frames, struct matcher *matcher,
+                                    struct span text) {
+    struct memo_entry *entry = matcher_recall(matcher, text);
+    if (entry && entry->known.frame) {
+        return move_frame(entry->frame, entry->text, text.data);
+    }
+    struct frame_text frame = read_afresh(frames, matcher, text);
+    /* Looking up the frame's place may have cost the text its entry. */
+    entry = matcher_recall(matcher, text);
+    if (entry) {
+        entry->frame = move_frame(frame, text.data, entry->text);
+        entry->known.frame = true;
+    }
+    return frame;
+}
+
+static void add_frame(struct frames *frames, struct matcher *matcher,
+                      const struct frame_text *frame) {
     frames->source_lines = 0;
     if (frames->count++ == 0) {
+        struct span place = place_of(frames, frame);
         frames->form |= matcher_marks(matcher, MARKER_ENTRY_FRAME, place) ? FORM_ENTRY : 0;
         frames->form |= matcher_marks(matcher, MARKER_IGNORED_FRAME, place) ? FORM_IGNORED : 0;
     }
-    if (!matcher_marks(matcher, MARKER_LIBRARY_FRAME, place)) {
-        frame_set(&frames->code, file, function, line);
+    if (!frame->is_library) {
+        frame_set(&frames->code, frame->file, frame->function, frame->line);
     }
 }
 
@@ -59,25 +97,24 @@ static bool take_frame_text(struct frames *frames, struct matcher *matcher,
         buffer_append(unfinished, line->body);
     }
     struct span text = unfinished->length > 0 ? buffer_span(unfinished) : line->body;
-    bool is_frame = text.length < LONGEST_FRAME && matcher_finds(matcher, MARKER_FRAME, text);
-    if (is_frame && unfinished->length == 0) {
+    struct frame_text frame = read_frame(frames, matcher, text);
+    if (frame.is_frame && unfinished->length == 0) {
         frames->indent = line_indent(line);
     }
-    if (is_frame) {
-        regex_capture(matcher->regex, "box").data ? note_box(frames, line)
-                                                  : frames_measure(frames, line);
+    if (frame.is_frame) {
+        frame.is_boxed ? note_box(frames, line) : frames_measure(frames, line);
     }
-    bool is_complete = is_frame && regex_capture(matcher->regex, "file").data;
-    if (is_complete) {
-        add_frame(frames, matcher);
+    if (frame.file.data) {
+        add_frame(frames, matcher, &frame);
     }
     /* Only a line as long as the longest can have been wrapped. */
-    if (!is_frame || is_complete || line->body.length + WRAP_SLACK < frames->wrapping.width) {
+    if (!frame.is_frame || frame.file.data ||
+        line->body.length + WRAP_SLACK < frames->wrapping.width) {
         buffer_truncate(unfinished, 0);
     } else if (unfinished->length == 0) {
         buffer_append(unfinished, line->body);
     }
-    return is_frame;
+    return frame.is_frame;
 }
 
 bool frames_take_source(struct frames *frames, const struct line *line) {

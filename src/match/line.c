@@ -23,13 +23,13 @@ static bool search_marker(struct matcher *matcher, enum marker marker, struct sp
                           bool needs_captures) {
     struct memo_entry *entry = matcher_recall(matcher, text);
     uint64_t bit = (uint64_t)1 << (unsigned)marker;
-    if (entry && (entry->tried & bit) && !(needs_captures && (entry->marked & bit))) {
-        return (entry->marked & bit) != 0;
+    if (entry && (entry->known.tried & bit) && !(needs_captures && (entry->known.marked & bit))) {
+        return (entry->known.marked & bit) != 0;
     }
-    bool marked = rulebook_search_marker(matcher->book, matcher->regex, marker, text);
+    bool marked = memo_search_marker(matcher->memo, matcher->book, matcher->regex, marker, text);
     if (entry) {
-        entry->tried |= bit;
-        entry->marked |= marked ? bit : 0;
+        entry->known.tried |= bit;
+        entry->known.marked |= marked ? bit : 0;
     }
     return marked;
 }

@@ -100,13 +100,15 @@ static void note_marker(struct matcher *matcher, enum marker marker, const struc
     }
 }
 
-/** Returns whether the reading depends on nothing but the line's body. */
-static bool read_afresh(struct matcher *matcher, const struct line *line, bool is_exception,
+/**
+ * Add to `reading` what the rules for every line find, or those for exceptions only. Returns
+ * whether that depends on nothing but the line's body.
+ */
+static bool read_afresh(struct matcher *matcher, const struct line *line, bool exception_only,
                         struct reading *reading) {
     bool self_contained = true;
-    *reading = (struct reading){.world_size = UNKNOWN_NUMBER};
     const struct candidate *const *candidates = NULL;
-    size_t count = sieve_candidates(matcher->search, line->body, is_exception, &candidates);
+    size_t count = sieve_candidates(matcher->search, line->body, exception_only, &candidates);
     for (size_t i = 0; i < count; i++) {
         if (!regex_search(matcher->regex, candidates[i]->pattern, line->body)) {
             continue;
@@ -128,23 +130,24 @@ static bool read_afresh(struct matcher *matcher, const struct line *line, bool i
 
 /** The reading of a text at `from`, for the same text at `to`. */
 static struct reading move_reading(struct reading reading, const char *from, const char *to) {
-    if (reading.hit.rule) {
-        reading.hit.matched.data = to + (reading.hit.matched.data - from);
-    }
+    reading.hit.matched = span_moved(reading.hit.matched, from, to);
     return reading;
 }
 
+/* The reading of an exception goes on from the ordinary one, which has most often been made. */
 struct reading read_line(struct matcher *matcher, const struct line *line, bool is_exception) {
     struct memo_entry *entry = matcher_recall(matcher, line->body);
-    if (entry && entry->was_read[is_exception]) {
-        return move_reading(entry->readings[is_exception], entry->text.data, line->body.data);
-    }
-    struct reading reading;
-    bool self_contained = read_afresh(matcher, line, is_exception, &reading);
-    /* A self-contained reading has looked up no other text, so the entry is still this one's. */
-    if (entry && self_contained) {
-        entry->readings[is_exception] = move_reading(reading, line->body.data, entry->text.data);
-        entry->was_read[is_exception] = true;
+    struct reading reading = {.world_size = UNKNOWN_NUMBER};
+    for (int pass = 0; pass <= is_exception; pass++) {
+        if (entry && entry->known.readings[pass]) {
+            reading = move_reading(entry->readings[pass], entry->text, line->body.data);
+        } else if (!read_afresh(matcher, line, pass > 0, &reading)) {
+            /* It has looked up other texts, too, so the entry may be another's by now. */
+            entry = NULL;
+        } else if (entry) {
+            entry->readings[pass] = move_reading(reading, line->body.data, entry->text);
+            entry->known.readings[pass] = true;
+        }
     }
     return reading;
 }

@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "match/guess.h"
+#include "match/quiet.h"
 #include "match/runs.h"
 #include "match/tally.h"
 #include "match/traceback.h"
@@ -207,66 +208,33 @@ static void examine_in_windows(struct scanner *scanner, struct span text) {
     }
 }
 
-/** The start of the first line of `text` that the sieve finds anything in, or else its end. */
-static const char *find_candidate(const struct scanner *scanner, struct span text) {
-    const char *found = sieve_find(scanner->matcher.search, text);
-    if (!found) {
-        return span_end(text);
-    }
-    const char *line_end = bytes_find_last_line_end(span_between(text.data, found));
-    return line_end ? line_end + 1 : text.data;
-}
-
 bool scanner_may_sift(const struct scanner *scanner) {
     return !runs_need_line(&scanner->runs);
 }
 
-/* `sifted` holds a pointer to each candidate line, and then one to the block's end. */
 void scanner_sift(const struct scanner *scanner, struct span block, struct buffer *sifted) {
-    for (struct span rest = block;;) {
-        const char *start = find_candidate(scanner, rest);
-        buffer_append(sifted, (struct span){(const char *)&start, sizeof(start)});
-        if (start == span_end(block)) {
-            return;
-        }
-        rest = span_between(bytes_find_line_end(span_between(start, span_end(block))) + 1,
-                            span_end(block));
-    }
-}
-
-/** The first of the sifted places that is not before `text`. Those before it are dropped. */
-static const char *next_sifted(struct span *places, struct span text) {
-    for (;;) {
-        const char *start = NULL;
-        memcpy((void *)&start, places->data, sizeof(start));
-        if (start >= text.data) {
-            return start;
-        }
-        *places = span_skip(*places, sizeof(start));
-    }
+    quiet_list(scanner->matcher.search, block, sifted);
 }
 
 /** Examine the first line of `text`, and return the rest. */
 static struct span take_first_line(struct scanner *scanner, struct span text) {
-    const char *line_end = bytes_find_line_end(text);
-    examine_in_windows(scanner, span_between(text.data, line_end));
-    /* Its last word stands for the whole line, which holds no other line end. */
-    struct span words = span_trim(span_between(text.data, line_end));
-    const char *last = words.length > 0 ? span_end(words) - 1 : text.data;
-    tally_add(&scanner->tally, span_between(last, line_end + 1));
-    return span_between(line_end + 1, span_end(text));
+    struct span line = span_between(text.data, bytes_find_line_end(text));
+    examine_in_windows(scanner, line);
+    tally_add(&scanner->tally, span_head(text, line.length + 1),
+              (struct byte_count){.all = *span_end(line) == '\n'});
+    return span_skip(text, line.length + 1);
 }
 
 void scanner_feed(struct scanner *scanner, struct span block, const struct buffer *sifted) {
-    struct span places = sifted && !sifted->failed ? buffer_span(sifted) : span_of("");
+    struct span listed = sifted && !sifted->failed ? buffer_span(sifted) : span_of("");
     struct history *history = &scanner->matcher.history;
     history_enter(history, block);
     for (struct span rest = block; rest.length > 0;) {
         if (!tracebacks_need_line(&scanner->tracebacks) && !runs_need_line(&scanner->runs)) {
-            const char *start =
-                places.length > 0 ? next_sifted(&places, rest) : find_candidate(scanner, rest);
-            tally_add(&scanner->tally, span_between(rest.data, start));
-            rest = span_between(start, span_end(block));
+            struct quiet quiet = listed.length > 0 ? quiet_recall(&listed, rest)
+                                                   : quiet_find(scanner->matcher.search, rest);
+            tally_add(&scanner->tally, quiet.lines, quiet.newlines);
+            rest = span_skip(rest, quiet.lines.length);
         }
         rest = rest.length > 0 ? take_first_line(scanner, rest) : rest;
     }

@@ -161,11 +161,9 @@ void sieve_search_free(struct sieve_search *search) {
 
 void sieve_watch(struct sieve_search *search, struct span literal) {
     literal = span_head(literal, SIEVE_WATCH_MAX_BYTES);
-    if (literal.length > 0) {
-        memcpy(search->watched_bytes, literal.data, literal.length);
-    }
+    memcpy(search->watched_bytes, literal.data, literal.length);
     search->watched = (struct needle){.text = {search->watched_bytes, literal.length}};
-    short_index_set_extras(&search->shorts, &search->watched, 1);
+    short_index_set_extra(&search->shorts, &search->watched);
 }
 
 const char *sieve_find(const struct sieve_search *search, struct span text) {
@@ -201,13 +199,14 @@ static void mark_exception_candidates(struct sieve_search *search,
     }
 }
 
-size_t sieve_candidates(struct sieve_search *search, struct span line, bool is_exception,
+size_t sieve_candidates(struct sieve_search *search, struct span line, bool exception_only,
                         const struct candidate *const **candidates) {
     const struct sieve *sieve = search->sieve;
     struct sightings sightings = {line, search->bits};
-    sieve_index_mark(sieve->lines, &sightings);
-    if (is_exception) {
+    if (exception_only) {
         mark_exception_candidates(search, &sightings);
+    } else {
+        sieve_index_mark(sieve->lines, &sightings);
     }
     size_t count = 0;
     for (size_t word = 0; word < word_count(sieve); word++) {

@@ -53,10 +53,11 @@ void sieve_watch(struct sieve_search *search, struct span literal);
 const char *sieve_find(const struct sieve_search *search, struct span text);
 
 /**
- * The patterns of those rules and markers that may match in `line`, each once, in an order that
- * depends on the rulebook alone. They are valid until the next call.
+ * The patterns that may match in `line`: of those rules and markers, or else of the rules for
+ * exceptions only. Each comes once, in an order that depends on the rulebook alone. They are valid
+ * until the next call.
  */
-size_t sieve_candidates(struct sieve_search *search, struct span line, bool is_exception,
+size_t sieve_candidates(struct sieve_search *search, struct span line, bool exception_only,
                         const struct candidate *const **candidates);
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    /** The last bucket is kept for the extra needles. */
+    /** The last bucket is kept for the extra needle. */
     EXTRA_BUCKET = KERNEL_BUCKETS - 1,
     /** What a kernel reads for one block. */
     BLOCK_REACH = KERNEL_BLOCK_BYTES + KERNEL_WINDOW_BYTES - 1,
@@ -114,26 +114,19 @@ void short_index_init(struct short_index *index, sieve_kernel *kernel, struct ne
     }
 }
 
-void short_index_set_extras(struct short_index *index, struct needle *needles, size_t count) {
+void short_index_set_extra(struct short_index *index, struct needle *needle) {
     kernel_tables_clear(&index->tables, EXTRA_BUCKET);
-    for (size_t i = 0; i < count; i++) {
-        if (needles[i].text.length > 0) {
-            needle_choose_window(&needles[i], KERNEL_WINDOW_BYTES);
-            allow_needle(&index->tables, &needles[i], EXTRA_BUCKET);
-        }
-    }
-    index->extras = needles;
-    index->extra_count = count;
+    needle_choose_window(needle, KERNEL_WINDOW_BYTES);
+    allow_needle(&index->tables, needle, EXTRA_BUCKET);
+    index->extra = needle;
 }
 
-/* Each of these tries needles with their windows at `place`, and says whether that ends the search.
- */
+/* Each of these tries needles whose windows are at `place`, and says whether the search is over. */
 
 static bool try_range(const struct needle *needles, size_t first, size_t end,
                       const struct sightings *sightings, size_t place) {
     for (size_t i = first; i < end; i++) {
-        if (needles[i].text.length > 0 &&
-            needle_try(&needles[i], place - needles[i].window, sightings)) {
+        if (needle_try(&needles[i], place - needles[i].window, sightings)) {
             return true;
         }
     }
@@ -145,10 +138,10 @@ static bool try_window(const struct short_index *index, const char *window,
     unsigned buckets = kernel_tables_test(&index->tables, window);
     const uint32_t *alike = &index->hash_starts[hash_of(window)];
     const uint32_t *single = &index->hash_starts[SHORT_HASHES];
-    return buckets != 0 && (try_range(index->needles, alike[0], alike[1], sightings, place) ||
-                            try_range(index->needles, single[0], single[1], sightings, place) ||
-                            (buckets >> EXTRA_BUCKET &&
-                             try_range(index->extras, 0, index->extra_count, sightings, place)));
+    return buckets != 0 &&
+           (try_range(index->needles, alike[0], alike[1], sightings, place) ||
+            try_range(index->needles, single[0], single[1], sightings, place) ||
+            (buckets >> EXTRA_BUCKET && try_range(index->extra, 0, 1, sightings, place)));
 }
 
 /** Search `count` blocks, which are the text from offset `from` or a padded copy of it. */

@@ -1,7 +1,5 @@
 #include "match/tally.h"
 
-#include "base/bytes.h"
-
 static void note_last_text_line(struct tally *tally, struct span text) {
     int64_t line = tally->lines + 1;
     for (size_t i = text.length; i-- > 0;) {
@@ -13,7 +11,7 @@ static void note_last_text_line(struct tally *tally, struct span text) {
     }
 }
 
-void tally_add(struct tally *tally, struct span text) {
+void tally_add(struct tally *tally, struct span text, struct byte_count newlines) {
     if (text.length == 0) {
         return;
     }
@@ -22,7 +20,6 @@ void tally_add(struct tally *tally, struct span text) {
         struct span first = span_between(text.data, newline ? newline : span_end(text));
         tally->early_returns += (int64_t)bytes_count(first, '\r').all;
     }
-    struct byte_count newlines = bytes_count(text, '\n');
     tally->lines += (int64_t)newlines.all;
     tally->empty_lines += (int64_t)newlines.doubled + (tally->after_newline && *text.data == '\n');
     tally->after_newline = text.data[text.length - 1] == '\n';

@@ -2,7 +2,7 @@
 #ifndef MATCH_TALLY_H
 #define MATCH_TALLY_H
 
-#include "base/span.h"
+#include "base/bytes.h"
 
 /** Start from `{0}`. */
 struct tally {
@@ -17,8 +17,8 @@ struct tally {
     bool after_newline;
 };
 
-/** Count the next bytes of the log, split anywhere. */
-void tally_add(struct tally *tally, struct span text);
+/** Count the next bytes of the log, split anywhere. `newlines` is bytes_count() of their '\n'. */
+void tally_add(struct tally *tally, struct span text, struct byte_count newlines);
 
 /** The row of the next byte: the measure of how far apart two lines are. */
 static inline int64_t tally_row(const struct tally *tally) {

@@ -36,6 +36,10 @@ struct pattern {
     struct compiled *_Atomic compiled;
 };
 
+static inline bool compiled_may_start(const struct compiled *compiled, unsigned char byte) {
+    return compiled->first_bytes[byte / 8] & 1U << byte % 8;
+}
+
 /** Compile it, unless some thread has. Returns NULL when out of memory. */
 struct compiled *pattern_compile(const struct pattern *pattern);
 

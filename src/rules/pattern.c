@@ -132,6 +132,12 @@ struct compiled *pattern_compile(const struct pattern *pattern) {
     return compiled;
 }
 
+bool pattern_may_start(const struct pattern *pattern, unsigned char byte) {
+    const struct compiled *compiled = atomic_load(&pattern->compiled);
+    compiled = compiled ? compiled : pattern_compile(pattern);
+    return !compiled || compiled_may_start(compiled, byte);
+}
+
 /** JIT reports success, and makes nothing, for a pattern that starts with (*NO_JIT). */
 static bool has_machine_code(const pcre2_code *code) {
     size_t size = 0;

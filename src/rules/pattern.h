@@ -20,6 +20,9 @@ bool pattern_check(const struct pattern *pattern, struct dlt_error *error);
 /** The names of a checked pattern's captures: NULL from the first `index` that has none. */
 const char *pattern_capture_name(const struct pattern *pattern, size_t index);
 
+/** False if no subject that starts with `byte` can match, as when `^` and another byte open it. */
+bool pattern_may_start(const struct pattern *pattern, unsigned char byte);
+
 /** The pattern as its author wrote it. */
 const char *pattern_source(const struct pattern *pattern);
 

@@ -94,11 +94,7 @@ static void count_runaway(struct regex *regex, const struct pattern *pattern) {
 }
 
 static bool may_match(const struct compiled *compiled, struct span subject) {
-    if (subject.length == 0) {
-        return compiled->code != NULL;
-    }
-    unsigned first = (unsigned char)subject.data[0];
-    return compiled->first_bytes[first / 8] & 1U << first % 8;
+    return subject.length == 0 || compiled_may_start(compiled, (unsigned char)subject.data[0]);
 }
 
 static const pcre2_code *choose_code(const struct regex *regex, struct compiled *compiled,

@@ -11,6 +11,7 @@
 
 #define COMPOSED_LOGS 24
 #define MOST_LOGS 64
+#define APPENDED_LOGS 400
 
 #define FRAMES                                                                                     \
     "Traceback (most recent call last):\n"                                                         \
@@ -174,6 +175,42 @@ static void prefilter_and_jit_do_not_matter(void **state) {
     }
 }
 
+/** One job of all the logs in a random order, which is diagnosed after each. */
+static char *reports_on_long_log(const struct fixture *fixture, const struct dlt_rules *rules) {
+    struct dlt_job *job = dlt_job_new(rules, "job");
+    assert_non_null(job);
+    struct dlt_log *log = dlt_job_open_log(job, "train.log", NULL);
+    struct buffer reports = {0};
+    uint64_t seed = 1;
+    for (size_t i = 0; i < APPENDED_LOGS; i++) {
+        char *composed = compose_log(i, &endings[i % ARRAY_COUNT(endings)]);
+        const char *text =
+            i % 4 ? composed : fixture->logs[random_below(&seed, fixture->log_count)];
+        assert_true(dlt_log_feed(log, text, strlen(text), NULL));
+        struct dlt_report *report = dlt_job_diagnose(job);
+        char *json = dlt_report_render(report, "json");
+        buffer_puts(&reports, json);
+        free(json);
+        dlt_report_free(report);
+        free(composed);
+    }
+    dlt_job_free(job);
+    return buffer_take(&reports);
+}
+
+/* Only a long log starts the memo and the shortlists, which the plain path does without. */
+static void what_a_long_log_remembers_does_not_matter(void **state) {
+    const struct fixture *fixture = *state;
+    struct dlt_rules *plain = load_rules(SIEVE_OFF, true);
+    char *expected = reports_on_long_log(fixture, plain);
+    char *actual = reports_on_long_log(fixture, fixture->rules);
+    assert_contains(expected, "/work/lm/train.py");
+    assert_string_equal(actual, expected);
+    free(expected);
+    free(actual);
+    dlt_rules_free(plain);
+}
+
 /** What a disguise must leave alone, to be given to free(). */
 static char *gist(const struct dlt_report *report, bool with_rank, bool with_text) {
     const struct diagnosis *diagnosis = report->diagnosis;
@@ -226,6 +263,7 @@ int main(void) {
         cmocka_unit_test(composed_logs_get_their_cause),
         cmocka_unit_test(read_size_does_not_matter),
         cmocka_unit_test(prefilter_and_jit_do_not_matter),
+        cmocka_unit_test(what_a_long_log_remembers_does_not_matter),
         cmocka_unit_test(no_disguise_changes_the_diagnosis),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -60,10 +60,10 @@ static bool is_found(struct sieve_search *search, const char *line) {
 }
 
 /** `expected` has the source of each of this file's candidates, with a ';' after it. */
-static void assert_candidates(struct sieve_search *search, const char *line, bool is_exception,
+static void assert_candidates(struct sieve_search *search, const char *line, bool exception_only,
                               const char *expected) {
     const struct candidate *const *candidates = NULL;
-    size_t count = sieve_candidates(search, span_of(line), is_exception, &candidates);
+    size_t count = sieve_candidates(search, span_of(line), exception_only, &candidates);
     struct buffer sources = {0};
     for (size_t i = 0; i < count; i++) {
         const char *source = pattern_source(candidates[i]->pattern);
@@ -118,8 +118,7 @@ static void lists_each_candidate_once_in_the_rulebook_s_order(void **state) {
     const char *line = "plugh Zqx quuxed the frob, quuxed the zorble run begins";
     assert_candidates(fixture.search, line, false,
                       "zorble run begins;quuxed the (?:zorble|frob);Zqx\\d;");
-    assert_candidates(fixture.search, line, true,
-                      "zorble run begins;quuxed the (?:zorble|frob);Zqx\\d;plugh;^\\d+$;");
+    assert_candidates(fixture.search, line, true, "plugh;^\\d+$;");
     assert_candidates(fixture.search, "", true, "^\\d+$;");
     assert_candidates(fixture.search, "", false, "");
     close_sieve(fixture);

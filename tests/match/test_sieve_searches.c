@@ -132,9 +132,11 @@ static void check_kernel(sieve_kernel *kernel) {
         struct trial trial;
         make_trial(&trial, &seed, 1 + round % 8);
         struct short_index index;
-        size_t extras = trial.count < 2 ? trial.count : 2;
+        size_t extras = trial.count > 0;
         short_index_init(&index, kernel, trial.needles + extras, trial.count - extras);
-        short_index_set_extras(&index, trial.needles, extras);
+        if (extras > 0) {
+            short_index_set_extra(&index, trial.needles);
+        }
         uint64_t owners = 0;
         struct sightings all = {{trial.bytes, trial.length}, &owners};
         size_t seam = random_below(&seed, trial.length);
