@@ -75,6 +75,7 @@ static void add_outside_event(struct dlt_job *job, const struct rule *rule, stru
     draft.event.status = status;
     buffer_append(&draft.text, text);
     ledger_record(&ledger, &draft);
+    ledger_release(&ledger);
     draft_release(&draft);
 }
 

@@ -4,11 +4,49 @@
 
 #include <stdlib.h>
 
-static struct event **bucket_of(struct ledger *ledger, const struct event *event) {
+enum {
+    FIRST_BUCKETS = 8
+};
+
+static size_t hash_of(const struct event *event) {
     const struct origin *origin = &event->origin;
-    size_t hash = event->rule->index * 97 + (size_t)origin->rank + (size_t)origin->task * 7 +
-                  (size_t)origin->local_rank * 13;
-    return &ledger->buckets[hash % LEDGER_BUCKETS];
+    return event->rule->index * 40503 + (size_t)origin->rank + (size_t)origin->task * 6 +
+           (size_t)origin->local_rank * 131;
+}
+
+static struct event **bucket_of(const struct ledger *ledger, const struct event *event) {
+    return &ledger->buckets[hash_of(event) & (ledger->bucket_count - 1)];
+}
+
+/** Keep the chains short, however many ranks one log has. Returns false when out of memory. */
+static bool make_room(struct ledger *ledger) {
+    if (ledger->event_count < ledger->bucket_count) {
+        return true;
+    }
+    struct ledger old = *ledger;
+    ledger->bucket_count = old.bucket_count > 0 ? 2 * old.bucket_count : FIRST_BUCKETS;
+    ledger->buckets = calloc(ledger->bucket_count, sizeof(struct event *));
+    if (!ledger->buckets) {
+        *ledger = old;
+        return false;
+    }
+    for (size_t i = 0; i < old.bucket_count; i++) {
+        for (struct event *event; (event = old.buckets[i]);) {
+            old.buckets[i] = event->next_in_bucket;
+            event->next_in_bucket = NULL;
+            struct event **end = bucket_of(ledger, event);
+            while (*end) {
+                end = &(*end)->next_in_bucket;
+            }
+            *end = event;
+        }
+    }
+    ledger_release(&old);
+    return true;
+}
+
+void ledger_release(struct ledger *ledger) {
+    free(ledger->buckets);
 }
 
 static bool went_on_between(const struct event *earlier, const struct event *later) {
@@ -90,6 +128,7 @@ static void add_event(struct ledger *ledger, const struct draft *draft) {
     event->next = ledger->summary->events;
     *bucket = event;
     ledger->summary->events = event;
+    ledger->event_count++;
     budget->events++;
     fill(budget, event, draft);
 }
@@ -97,6 +136,11 @@ static void add_event(struct ledger *ledger, const struct draft *draft) {
 void ledger_record(struct ledger *ledger, struct draft *draft) {
     struct event *new_event = &draft->event;
     if (!new_event->rule) {
+        return;
+    }
+    if (!make_room(ledger)) {
+        ledger->budget->out_of_memory = true;
+        new_event->rule = NULL;
         return;
     }
     struct event *event = find_slot(ledger, new_event);

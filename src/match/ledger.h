@@ -15,16 +15,18 @@ struct budget {
     bool out_of_memory;
 };
 
-enum {
-    LEDGER_BUCKETS = 512
-};
-
 /** Start from `{0}`, with `summary` and `budget` set. */
 struct ledger {
     struct log_summary *summary;
     struct budget *budget;
-    struct event *buckets[LEDGER_BUCKETS];
+    /** Its events by rule and rank, each chain with the newest first. A power of two, or none. */
+    struct event **buckets;
+    size_t bucket_count;
+    size_t event_count;
 };
+
+/** The events stay with the summary. */
+void ledger_release(struct ledger *ledger);
 
 /** Add the draft to the summary's events, and leave it unused. An unused draft adds nothing. */
 void ledger_record(struct ledger *ledger, struct draft *draft);

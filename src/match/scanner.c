@@ -80,6 +80,7 @@ void scanner_free(struct scanner *scanner) {
     if (scanner) {
         traces_release(&scanner->tracebacks.traces);
         draft_release(&scanner->draft);
+        ledger_release(&scanner->ledger);
         history_release(&scanner->matcher.history);
         sieve_search_free(scanner->matcher.search);
         free(scanner);
