@@ -96,9 +96,13 @@ struct halves {
     uint64_t second;
 };
 
+static struct halves halves_of(byte_vector lanes) {
+    word_vector words = (word_vector)lanes;
+    return (struct halves){le64toh(words[0]), le64toh(words[1])};
+}
+
 static struct halves line_ends_at(const char *at) {
-    word_vector found = (word_vector)(lanes_equal(at, '\n') | lanes_equal(at, '\r'));
-    return (struct halves){le64toh(found[0]), le64toh(found[1])};
+    return halves_of(lanes_equal(at, '\n') | lanes_equal(at, '\r'));
 }
 
 static int first_lane(struct halves lanes) {
@@ -136,6 +140,32 @@ const char *bytes_find_last_line_end(struct span text) {
     for (; end > 0; end--) {
         if (is_line_end(text.data[end - 1])) {
             return text.data + end - 1;
+        }
+    }
+    return NULL;
+}
+
+/** The first place from `start` where `part`'s first and last byte stand, or one near the end. */
+static size_t skip_unlikely(struct span text, struct span part, size_t start) {
+    size_t last = part.length - 1;
+    for (; start + last + WIDTH <= text.length; start += WIDTH) {
+        const char *at = text.data + start;
+        struct halves likely =
+            halves_of(lanes_equal(at, part.data[0]) & lanes_equal(at + last, part.data[last]));
+        if (likely.first | likely.second) {
+            return start + (size_t)first_lane(likely);
+        }
+    }
+    return start;
+}
+
+/* memmem() fills a table at each call, which on one line takes longer than this whole search. */
+const char *bytes_find(struct span text, struct span part) {
+    for (size_t start = skip_unlikely(text, part, 0); start + part.length <= text.length;
+         start = skip_unlikely(text, part, start + 1)) {
+        const char *at = text.data + start;
+        if (*at == part.data[0] && memcmp(at, part.data, part.length) == 0) {
+            return at;
         }
     }
     return NULL;

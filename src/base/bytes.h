@@ -26,4 +26,7 @@ const char *bytes_find_line_end(struct span text);
 /** The last '\n' or '\r', or NULL. */
 const char *bytes_find_last_line_end(struct span text);
 
+/** Where `part`, which is short but not empty, first stands; or NULL. */
+const char *bytes_find(struct span text, struct span part);
+
 #endif

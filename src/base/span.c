@@ -1,5 +1,7 @@
 #include "base/span.h"
 
+#include "base/bytes.h"
+
 static bool is_blank(char byte) {
     return byte == ' ' || byte == '\t';
 }
@@ -19,7 +21,10 @@ struct span span_trim(struct span span) {
 }
 
 const char *span_find(struct span span, const char *part) {
-    return span.length > 0 ? memmem(span.data, span.length, part, strlen(part)) : NULL;
+    if (span.length == 0) {
+        return NULL;
+    }
+    return *part ? bytes_find(span, span_of(part)) : span.data;
 }
 
 bool span_to_number(struct span span, int64_t *number) {

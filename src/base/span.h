@@ -56,7 +56,7 @@ static inline bool span_equals(struct span span, const char *text) {
 /** Without spaces and tabs at either end. */
 struct span span_trim(struct span span);
 
-/** Where `part` first stands in `span`, or NULL. */
+/** Where a short `part` first stands in `span`, or NULL. */
 const char *span_find(struct span span, const char *part);
 
 /** Read a whole span of one to eighteen decimal digits. */

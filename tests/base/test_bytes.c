@@ -72,10 +72,27 @@ static void finds_line_ends_at_every_place(void **state) {
     }
 }
 
+static void finds_what_memmem_finds(void **state) {
+    (void)state;
+    uint64_t seed = 2;
+    for (size_t trial = 0; trial < 5000; trial++) {
+        struct span part = span_head(span_of("abbabaab"), 1 + random_below(&seed, 8));
+        size_t length = 1 + random_below(&seed, 90);
+        char *bytes = filled(length, 'x');
+        for (size_t i = random_below(&seed, length); i < length; i++) {
+            bytes[i] = "ab"[random_below(&seed, 2)];
+        }
+        assert_ptr_equal(bytes_find((struct span){bytes, length}, part),
+                         memmem(bytes, length, part.data, part.length));
+        free(bytes);
+    }
+}
+
 static void takes_an_empty_span(void **state) {
     (void)state;
     struct span nothing = {0};
     assert_int_equal(bytes_count(nothing, '\n').all, 0);
+    assert_null(bytes_find(nothing, span_of("a")));
     assert_null(bytes_find_line_end(nothing));
     assert_null(bytes_find_last_line_end(nothing));
 }
@@ -85,6 +102,7 @@ int main(void) {
         cmocka_unit_test(counts_runs_longer_than_a_lane_can_tally),
         cmocka_unit_test(counts_at_every_length),
         cmocka_unit_test(finds_line_ends_at_every_place),
+        cmocka_unit_test(finds_what_memmem_finds),
         cmocka_unit_test(takes_an_empty_span),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
