@@ -135,8 +135,11 @@ static ALWAYS_INLINE bool pass_text(struct stage *stage, struct span lines, step
     if (is_clean(lines, search)) {
         return stage_pass(stage, lines);
     }
-    return buffer_reserve(out, lines.length) &&
-           stage_pass(stage, span_between(out->data, copy_text(lines, out->data, search)));
+    if (buffer_reserve(out, lines.length)) {
+        out->length = (size_t)(copy_text(lines, out->data, search) - out->data);
+        out->data[out->length] = '\0';
+    }
+    return stage_flush(stage, out);
 }
 
 #if defined(__x86_64__)

@@ -10,6 +10,10 @@ bool stage_pass(struct stage *stage, struct span bytes) {
 bool stage_flush(struct stage *stage, struct buffer *buffer) {
     bool ok = !buffer->failed && stage_pass(stage, buffer_span(buffer));
     buffer_truncate(buffer, 0);
+    if (ok && !stage->traits->can_wait) {
+        /* Thousands of growing files may be open at once, and each would keep a block's room. */
+        buffer_release(buffer);
+    }
     return ok;
 }
 

@@ -5,6 +5,8 @@
 
 /* One byte more than a walk may cover, to show whether its furthest line starts there. */
 static const size_t kept_bytes = LIMIT_LOOKBACK_BYTES + 1;
+/* So much more is let in before the text is moved. Each followed file has a history. */
+static const size_t slack_bytes = 2048;
 
 void history_enter(struct history *history, struct span block) {
     history->block = block;
@@ -12,13 +14,13 @@ void history_enter(struct history *history, struct span block) {
 
 void history_leave(struct history *history) {
     struct buffer *older = &history->older;
-    if (history->block.length >= kept_bytes) {
-        buffer_truncate(older, 0);
-    } else if (older->length > 2 * kept_bytes) {
-        memmove(older->data, older->data + older->length - kept_bytes, kept_bytes);
-        buffer_truncate(older, kept_bytes);
+    struct span newest = span_tail(history->block, kept_bytes);
+    if (older->length + newest.length > kept_bytes + slack_bytes) {
+        struct span kept = span_tail(buffer_span(older), kept_bytes - newest.length);
+        memmove(older->data, kept.data, kept.length);
+        buffer_truncate(older, kept.length);
     }
-    buffer_append(older, span_tail(history->block, kept_bytes));
+    buffer_append(older, newest);
     history->block_offset += (int64_t)history->block.length;
     history->block = span_of("");
 }

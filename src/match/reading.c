@@ -107,17 +107,16 @@ static void note_marker(struct matcher *matcher, enum marker marker, const struc
 static bool read_afresh(struct matcher *matcher, const struct line *line, bool exception_only,
                         struct reading *reading) {
     bool self_contained = true;
-    const struct candidate *const *candidates = NULL;
-    size_t count = sieve_candidates(matcher->search, line->body, exception_only, &candidates);
-    for (size_t i = 0; i < count; i++) {
-        if (!regex_search(matcher->regex, candidates[i]->pattern, line->body)) {
+    sieve_choose(matcher->search, line->body, exception_only);
+    for (const struct candidate *candidate; (candidate = sieve_take(matcher->search));) {
+        if (!regex_search(matcher->regex, candidate->pattern, line->body)) {
             continue;
         }
-        if (candidates[i]->rule) {
-            self_contained = self_contained && candidates[i]->rule->context_count == 0;
-            weigh_match(matcher, candidates[i], line, &reading->hit);
+        if (candidate->rule) {
+            self_contained = self_contained && candidate->rule->context_count == 0;
+            weigh_match(matcher, candidate, line, &reading->hit);
         } else {
-            note_marker(matcher, candidates[i]->marker, line, reading);
+            note_marker(matcher, candidate->marker, line, reading);
         }
     }
     if (reading->hit.rule && matcher_marks(matcher, MARKER_QUOTATION, line->body)) {

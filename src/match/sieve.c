@@ -35,8 +35,8 @@ struct sieve_search {
     struct short_index shorts;
     struct needle watched;
     char watched_bytes[SIEVE_WATCH_MAX_BYTES];
-    /** The result of sieve_candidates(), as a list and as bits. */
-    const struct candidate **chosen;
+    /** A bit for each candidate that is still to be taken. Those before `word` are all clear. */
+    size_t word;
     uint64_t bits[];
 };
 
@@ -144,19 +144,11 @@ struct sieve_search *sieve_search_new(const struct sieve *sieve) {
     }
     search->sieve = sieve;
     search->shorts = sieve->lines->shorts;
-    search->chosen = malloc((sieve->count + 1) * sizeof(const struct candidate *));
-    if (!search->chosen) {
-        free(search);
-        return NULL;
-    }
     return search;
 }
 
 void sieve_search_free(struct sieve_search *search) {
-    if (search) {
-        free(search->chosen);
-        free(search);
-    }
+    free(search);
 }
 
 void sieve_watch(struct sieve_search *search, struct span literal) {
@@ -199,22 +191,25 @@ static void mark_exception_candidates(struct sieve_search *search,
     }
 }
 
-size_t sieve_candidates(struct sieve_search *search, struct span line, bool exception_only,
-                        const struct candidate *const **candidates) {
-    const struct sieve *sieve = search->sieve;
+void sieve_choose(struct sieve_search *search, struct span line, bool exception_only) {
     struct sightings sightings = {line, search->bits};
+    search->word = 0;
     if (exception_only) {
         mark_exception_candidates(search, &sightings);
     } else {
-        sieve_index_mark(sieve->lines, &sightings);
+        sieve_index_mark(search->sieve->lines, &sightings);
     }
-    size_t count = 0;
-    for (size_t word = 0; word < word_count(sieve); word++) {
-        for (uint64_t *bits = &search->bits[word]; *bits != 0; *bits &= *bits - 1) {
-            size_t index = word * OWNERS_PER_WORD + (size_t)__builtin_ctzll(*bits);
-            search->chosen[count++] = &sieve->candidates[index];
+}
+
+const struct candidate *sieve_take(struct sieve_search *search) {
+    for (size_t word = search->word; word < word_count(search->sieve); word++) {
+        uint64_t bits = search->bits[word];
+        if (bits != 0) {
+            search->bits[word] = bits & (bits - 1);
+            search->word = word;
+            size_t index = word * OWNERS_PER_WORD + (size_t)__builtin_ctzll(bits);
+            return &search->sieve->candidates[index];
         }
     }
-    *candidates = search->chosen;
-    return count;
+    return NULL;
 }

@@ -53,11 +53,12 @@ void sieve_watch(struct sieve_search *search, struct span literal);
 const char *sieve_find(const struct sieve_search *search, struct span text);
 
 /**
- * The patterns that may match in `line`: of those rules and markers, or else of the rules for
- * exceptions only. Each comes once, in an order that depends on the rulebook alone. They are valid
- * until the next call.
+ * Choose the patterns that may match in `line`: of those rules and markers, or else of the rules
+ * for exceptions only. All of them must be taken before the next line.
  */
-size_t sieve_candidates(struct sieve_search *search, struct span line, bool exception_only,
-                        const struct candidate *const **candidates);
+void sieve_choose(struct sieve_search *search, struct span line, bool exception_only);
+
+/** Each chosen pattern once, in an order that depends on the rulebook alone; and then NULL. */
+const struct candidate *sieve_take(struct sieve_search *search);
 
 #endif

@@ -62,13 +62,11 @@ static bool is_found(struct sieve_search *search, const char *line) {
 /** `expected` has the source of each of this file's candidates, with a ';' after it. */
 static void assert_candidates(struct sieve_search *search, const char *line, bool exception_only,
                               const char *expected) {
-    const struct candidate *const *candidates = NULL;
-    size_t count = sieve_candidates(search, span_of(line), exception_only, &candidates);
     struct buffer sources = {0};
-    for (size_t i = 0; i < count; i++) {
-        const char *source = pattern_source(candidates[i]->pattern);
-        if (candidates[i]->rule ? !candidates[i]->rule->built_in
-                                : strstr(source, "zorble") != NULL) {
+    sieve_choose(search, span_of(line), exception_only);
+    for (const struct candidate *candidate; (candidate = sieve_take(search));) {
+        const char *source = pattern_source(candidate->pattern);
+        if (candidate->rule ? !candidate->rule->built_in : strstr(source, "zorble") != NULL) {
             buffer_printf(&sources, "%s;", source);
         }
     }
@@ -152,15 +150,17 @@ struct racer {
 
 static void *count_candidates(void *argument) {
     struct racer *racer = argument;
-    const struct candidate *const *candidates = NULL;
-    racer->count = sieve_candidates(racer->search, span_of("plugh"), true, &candidates);
+    sieve_choose(racer->search, span_of("plugh"), true);
+    while (sieve_take(racer->search)) {
+        racer->count++;
+    }
     return NULL;
 }
 
 static void threads_may_race_to_the_first_exception(void **state) {
     (void)state;
     struct fixture fixture = open_sieve(rules, SIEVE_FASTEST);
-    struct racer racers[4];
+    struct racer racers[4] = {0};
     for (size_t i = 0; i < ARRAY_COUNT(racers); i++) {
         racers[i].search = sieve_search_new(fixture.sieve);
         assert_int_equal(pthread_create(&racers[i].thread, NULL, count_candidates, &racers[i]), 0);
