@@ -7,6 +7,7 @@ export LC_ALL=C
 
 here=$(dirname "${BASH_SOURCE[0]}")
 words='error|traceback|killed|abort|fatal|segmentation'
+rounds=21
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -24,13 +25,22 @@ generate() {
     done >"$scratch/$1"
 }
 
-# The best wall time of each command in milliseconds, one a line. They run in the scratch folder.
-best_times() {
+# The median wall time of each command in milliseconds, one a line. They run in the scratch folder,
+# and take turns, since a shared machine's speed drifts from one second to the next.
+median_times() {
+    local turns=() round command
+    for ((round = 0; round < rounds; round++)); do
+        turns+=("$@")
+    done
     # Into a pipe, since a search may stop at its first match if its output goes to /dev/null.
-    (cd "$scratch" && hyperfine --shell=none --ignore-failure --warmup 1 --min-runs 5 \
-        --output "${output-pipe}" --export-csv times.csv "$@" >hyperfine.log 2>&1) ||
+    (cd "$scratch" && hyperfine --shell=none --ignore-failure --runs "${runs-1}" \
+        --output "${output-pipe}" --export-csv times.csv "${turns[@]}" >hyperfine.log 2>&1) ||
         fail "$(cat "$scratch/hyperfine.log")"
-    awk -F, 'NR > 1 { print $(NF - 1) * 1000 }' "$scratch/times.csv"
+    for ((command = 0; command < $#; command++)); do
+        awk -F, -v count=$# -v command=$command \
+            'NR > 1 && (NR - 2) % count == command { print $(NF - 4) * 1000 }' "$scratch/times.csv" |
+            sort -g | sed -n "$((rounds / 2 + 1))p"
+    done
 }
 
 # compare LABEL FILE [NAME COMMAND]...: dltriage on FILE, against each COMMAND.
@@ -40,11 +50,11 @@ compare() {
         names+=("${@:i:1}")
         commands+=("${@:i+1:1}")
     done
-    # A run that ends in an error would look fast.
+    # This also fills the page cache. A run that ends in an error would look fast.
     env time -q -f %M -o "$scratch/memory" "$scratch/dltriage" "$scratch/$file" >/dev/null ||
         status=$?
     ((status <= 1)) || fail "dltriage gave exit status $status for $label"
-    best_times "./dltriage $file" "${commands[@]}" >"$scratch/times"
+    median_times "./dltriage $file" "${commands[@]}" >"$scratch/times"
     label=$label names=$(IFS=, && echo "${names[*]}") awk -v kilobytes="$(<"$scratch/memory")" '
         NR == 1 {
             ours = $1
@@ -78,10 +88,10 @@ done
 first=${1##*/}
 ln -sf "$(realpath "$1")" "$scratch/log"
 gzip -c <"$1" >"$scratch/log.gz"
-output=null compare "$first, gzipped" log.gz 'gzip -dc' 'gzip -dc log.gz'
+rounds=5 output=null compare "$first, gzipped" log.gz 'gzip -dc' 'gzip -dc log.gz'
 head -c "$(($(wc -c <"$1") / 10))" "$1" >"$scratch/tenth"
 compare "$first, whole" log 'its first tenth' './dltriage tenth'
 for log; do
     tail -c 10000 "$log" >"$scratch/small"
-    compare "${log##*/}, last 10 KB" small rg "rg --no-config -aci '$words' small"
+    runs=20 compare "${log##*/}, last 10 KB" small rg "rg --no-config -aci '$words' small"
 done
