@@ -114,8 +114,7 @@ static void check_literals(struct check *check) {
     for (size_t i = 0; i < check->patterns.count; i++) {
         const struct node *node = nodes_next(&nodes);
         struct literals literals;
-        if (!literals_derive(pattern_source(check->patterns.items[i]), &check->reader.store->arena,
-                             &literals)) {
+        if (!pattern_literals(check->patterns.items[i], &check->reader.store->arena, &literals)) {
             check->reader.failed = true;
         } else if (literals_shortest(literals) < LITERAL_USEFUL_BYTES) {
             report(check, SEVERITY_WARNING, node,

@@ -37,9 +37,8 @@ static bool add_first_bytes(struct shortlist *shortlist, uint32_t owner) {
 
 /** A pattern whose literals are too common or too many, or cannot be had, gets none. */
 static void add_needles(struct shortlist *shortlist, uint32_t owner) {
-    const char *source = pattern_source(shortlist->patterns.items[owner]);
     struct literals literals;
-    if (!literals_derive(source, &shortlist->arena, &literals) ||
+    if (!pattern_literals(shortlist->patterns.items[owner], &shortlist->arena, &literals) ||
         literals_shortest(literals) < LITERAL_USEFUL_BYTES ||
         literals.count > MOST_NEEDLES - shortlist->needle_count) {
         return;

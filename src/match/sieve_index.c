@@ -27,7 +27,7 @@ static bool add_unfiltered(struct sieve_index *index, size_t owner) {
 
 static bool add_literals(struct sieve_index *index, const struct pattern *pattern, size_t owner) {
     struct literals literals;
-    if (!literals_derive(pattern_source(pattern), &index->arena, &literals)) {
+    if (!pattern_literals(pattern, &index->arena, &literals)) {
         return false;
     }
     bool ok = literals.count > 0 || add_unfiltered(index, owner);

@@ -32,6 +32,7 @@ struct compiled {
 
 struct pattern {
     const char *source;
+    const char *packed_literals;
     const char *owner;
     struct compiled *_Atomic compiled;
 };

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "rules/compiled.h"
+#include "rules/packed_literals.h"
 
 #include <ctype.h>
 #include <pthread.h>
@@ -12,10 +13,12 @@
 /** Taken twice in a pattern's life at most, so one for all is enough. */
 static pthread_mutex_t compile_lock = PTHREAD_MUTEX_INITIALIZER;
 
-struct pattern *pattern_new(struct arena *arena, const char *source, const char *owner) {
+struct pattern *pattern_new(struct arena *arena, const char *source, const char *packed_literals,
+                            const char *owner) {
     struct pattern *pattern = arena_alloc(arena, 1, sizeof(*pattern));
     if (pattern) {
         pattern->source = source;
+        pattern->packed_literals = packed_literals;
         pattern->owner = owner;
         atomic_init(&pattern->compiled, NULL);
     }
@@ -33,6 +36,12 @@ void pattern_release(struct pattern *pattern) {
     }
     pcre2_code_free(compiled->code);
     free(compiled);
+}
+
+bool pattern_literals(const struct pattern *pattern, struct arena *arena,
+                      struct literals *literals) {
+    return pattern->packed_literals ? literals_unpack(pattern->packed_literals, arena, literals)
+                                    : literals_derive(pattern->source, arena, literals);
 }
 
 const char *pattern_source(const struct pattern *pattern) {

@@ -2,14 +2,18 @@
 #ifndef RULES_PATTERN_H
 #define RULES_PATTERN_H
 
-#include "base/arena.h"
 #include "dltriage/dltriage.h"
+#include "rules/literals.h"
 
 /** Immutable to its users, and safe to share: it is compiled when first needed. */
 struct pattern;
 
-/** Not yet compiled. The strings must outlive it. Returns NULL when out of memory. */
-struct pattern *pattern_new(struct arena *arena, const char *source, const char *owner);
+/**
+ * Not yet compiled. `packed_literals` is NULL, or what literals_pack() made of the source's. The
+ * strings must outlive it. Returns NULL when out of memory.
+ */
+struct pattern *pattern_new(struct arena *arena, const char *source, const char *packed_literals,
+                            const char *owner);
 
 /** Free its compiled code, before its arena is released. */
 void pattern_release(struct pattern *pattern);
@@ -22,6 +26,10 @@ const char *pattern_capture_name(const struct pattern *pattern, size_t index);
 
 /** False if no subject that starts with `byte` can match, as when `^` and another byte open it. */
 bool pattern_may_start(const struct pattern *pattern, unsigned char byte);
+
+/** As literals_derive() on its source. */
+bool pattern_literals(const struct pattern *pattern, struct arena *arena,
+                      struct literals *literals);
 
 /** The pattern as its author wrote it. */
 const char *pattern_source(const struct pattern *pattern);

@@ -146,7 +146,9 @@ bool read_flag(struct reader *reader, const struct node *node) {
 
 const struct pattern *read_pattern(struct reader *reader, const struct node *node) {
     struct store *store = reader->store;
-    struct pattern *pattern = pattern_new(&store->arena, read_text(reader, node), reader->owner);
+    const char *packed_literals = node ? tree_literals(reader->tree, node) : NULL;
+    struct pattern *pattern =
+        pattern_new(&store->arena, read_text(reader, node), packed_literals, reader->owner);
     struct pattern **grown =
         pattern ? (struct pattern **)array_grow((void *)store->patterns, store->pattern_count,
                                                 sizeof(struct pattern *))

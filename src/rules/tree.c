@@ -212,7 +212,7 @@ static struct tree *pack(const struct builder *builder) {
     size_t nodes_size = builder->count * sizeof(struct node);
     size_t name_size = strlen(builder->name) + 1;
     struct span texts = buffer_span(&builder->texts);
-    struct tree *tree = malloc(sizeof(*tree) + nodes_size + texts.length + name_size);
+    struct tree *tree = calloc(1, sizeof(*tree) + nodes_size + texts.length + name_size);
     if (!tree) {
         error_out_of_memory(builder->error);
         return NULL;

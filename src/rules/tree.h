@@ -32,6 +32,9 @@ struct tree {
     /** The nodes' texts, each ending in a NUL. */
     const char *texts;
     size_t texts_size;
+    /** Only in a built-in tree: its patterns' packed literals, and by node their offset or 0. */
+    const char *literals;
+    const uint32_t *literals_at;
 };
 
 /** The files in rules/, which the build has parsed. */
@@ -46,6 +49,12 @@ void tree_free(struct tree *tree);
 /** The text of a node that is neither a list nor a map. */
 static inline const char *tree_text(const struct tree *tree, const struct node *node) {
     return tree->texts + node->value;
+}
+
+/** What literals_pack() made of the pattern at `node`, or NULL. */
+static inline const char *tree_literals(const struct tree *tree, const struct node *node) {
+    uint32_t offset = tree->literals_at ? tree->literals_at[node - tree->nodes] : 0;
+    return offset > 0 ? tree->literals + offset : NULL;
 }
 
 /** The value under `key`; NULL if there is none, or `map` is NULL or no map. */

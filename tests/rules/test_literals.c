@@ -1,7 +1,8 @@
 #include "rules/literals.h"
 
 #include "base/array.h"
-#include "base/buffer.h"
+#include "rules/packed_literals.h"
+#include "rules/tree.h"
 #include "support/random.h"
 #include "support/testing.h"
 
@@ -171,6 +172,44 @@ static void whatever_pcre2_matches_holds_a_literal(void **state) {
     buffer_release(&source);
 }
 
+static void assert_unpacks_to(const char *packed, const char *source) {
+    struct arena arena = {0};
+    struct literals expected;
+    struct literals unpacked;
+    assert_true(literals_derive(source, &arena, &expected));
+    assert_true(literals_unpack(packed, &arena, &unpacked));
+    assert_int_equal(unpacked.caseless, expected.caseless);
+    assert_int_equal(unpacked.count, expected.count);
+    for (size_t i = 0; i < expected.count; i++) {
+        assert_int_equal(span_compare(unpacked.items[i], expected.items[i]), 0);
+    }
+    arena_release(&arena);
+}
+
+static void the_build_packs_what_would_be_derived(void **state) {
+    (void)state;
+    size_t count = 0;
+    for (const struct tree *tree = built_in_trees; tree < built_in_trees + built_in_tree_count;
+         tree++) {
+        for (const struct node *node = tree->nodes; node < tree->nodes + tree->nodes->extent;
+             node++) {
+            if (tree_literals(tree, node)) {
+                assert_unpacks_to(tree_literals(tree, node), tree_text(tree, node));
+                count++;
+            }
+        }
+    }
+    assert_true(count > 500);
+}
+
+static void a_literal_with_a_nul_is_not_packed(void **state) {
+    (void)state;
+    struct buffer out = {0};
+    struct span items[] = {span_of("plain"), {"a\0b", 3}};
+    assert_false(literals_pack((struct literals){items, ARRAY_COUNT(items), false}, &out));
+    assert_int_equal(out.length, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(takes_the_longest_required_text),
@@ -180,6 +219,8 @@ int main(void) {
         cmocka_unit_test(gives_nothing_when_in_doubt),
         cmocka_unit_test(survives_huge_patterns),
         cmocka_unit_test(whatever_pcre2_matches_holds_a_literal),
+        cmocka_unit_test(the_build_packs_what_would_be_derived),
+        cmocka_unit_test(a_literal_with_a_nul_is_not_packed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,7 @@ struct bench {
 
 static struct bench bench_new(const char *source, bool use_jit) {
     struct bench bench = {.regex = regex_new(use_jit)};
-    bench.pattern = pattern_new(&bench.arena, source, "owner");
+    bench.pattern = pattern_new(&bench.arena, source, NULL, "owner");
     assert_non_null(bench.pattern);
     assert_non_null(bench.regex);
     return bench;

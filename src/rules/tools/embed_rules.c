@@ -1,8 +1,8 @@
 /**
- * A build tool: `embed_rules OUTPUT.c FILE...` writes the parsed rule files as C, so that the
- * program need not spend its first ten milliseconds in libyaml.
+ * A build tool: `embed_rules OUTPUT.c FILE...` writes the parsed rule files as C, with their
+ * patterns' literals, so that the program need not spend its first ten milliseconds on them.
  */
-#include "base/buffer.h"
+#include "rules/packed_literals.h"
 #include "rules/tree.h"
 
 #include <stdio.h>
@@ -22,6 +22,45 @@ static void append_escaped(struct buffer *out, struct span bytes) {
     buffer_putc(out, '"');
 }
 
+/** Note, by node, where in `packed` the literals of each of `patterns` are. */
+static void pack_patterns(const struct tree *tree, const struct node *patterns,
+                          struct buffer *packed, uint32_t *offsets) {
+    struct arena arena = {0};
+    struct nodes items = node_items(patterns);
+    for (const struct node *item; (item = nodes_next(&items));) {
+        size_t offset = packed->length;
+        struct literals literals;
+        if (item->kind == NODE_TEXT && literals_derive(tree_text(tree, item), &arena, &literals) &&
+            literals_pack(literals, packed)) {
+            offsets[item - tree->nodes] = (uint32_t)offset;
+        }
+    }
+    arena_release(&arena);
+}
+
+static void append_literals(struct buffer *out, const struct tree *tree) {
+    struct buffer packed = {0};
+    uint32_t *offsets = calloc(tree->nodes->extent + 1, sizeof(*offsets));
+    if (!offsets) {
+        out->failed = true;
+        return;
+    }
+    buffer_putc(&packed, '\0'); /* Offset 0 stands for none. */
+    for (uint32_t i = 0; i < tree->nodes->extent; i++) {
+        pack_patterns(tree, tree_get(tree, &tree->nodes[i], "patterns"), &packed, offsets);
+        pack_patterns(tree, tree_get(tree, &tree->nodes[i], "pattern"), &packed, offsets);
+    }
+    append_escaped(out, buffer_span(&packed));
+    buffer_puts(out, ", (const uint32_t[]){\n");
+    for (uint32_t i = 0; i < tree->nodes->extent; i++) {
+        buffer_printf(out, "%u,\n", (unsigned)offsets[i]);
+    }
+    buffer_puts(out, "}");
+    out->failed |= packed.failed;
+    buffer_release(&packed);
+    free(offsets);
+}
+
 static void append_tree(struct buffer *out, const struct tree *tree) {
     buffer_puts(out, "{");
     append_escaped(out, span_of(tree->name));
@@ -33,7 +72,9 @@ static void append_tree(struct buffer *out, const struct tree *tree) {
     }
     buffer_puts(out, "},\n");
     append_escaped(out, (struct span){tree->texts, tree->texts_size});
-    buffer_printf(out, ", %zu},\n", tree->texts_size);
+    buffer_printf(out, ", %zu,\n", tree->texts_size);
+    append_literals(out, tree);
+    buffer_puts(out, "},\n");
 }
 
 static bool append_file(struct buffer *out, const char *path) {

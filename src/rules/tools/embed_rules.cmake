@@ -1,8 +1,8 @@
 # Parses rules/*.yaml at build time, and sets `embedded_rules` to the C file that holds the result.
 # A cross build runs the tool through CMAKE_CROSSCOMPILING_EMULATOR.
+file(GLOB base_sources CONFIGURE_DEPENDS src/base/*.c)
 add_executable(embed_rules src/rules/tools/embed_rules.c src/rules/tree.c src/rules/yaml_fault.c
-               src/base/array.c src/base/buffer.c src/base/bytes.c src/base/error.c src/base/span.c
-               src/base/text.c)
+               src/rules/literals.c src/rules/outline.c src/rules/packed_literals.c ${base_sources})
 target_include_directories(embed_rules PRIVATE include src)
 target_link_libraries(embed_rules PRIVATE PkgConfig::DEPENDENCIES)
 
