@@ -13,6 +13,7 @@ enum {
     /** For a thousand lines or so. Much more would not stay in the processor's cache. */
     STORE_BYTES = 524288,
     SLOT_BITS = 12,
+    /** Words of a text that its hash is made from. */
     SAMPLES = 8,
     /** A small log is over before a table would pay for itself. */
     WARM_UP_LOOK_UPS = 2000,
