@@ -15,7 +15,9 @@ void history_enter(struct history *history, struct span block) {
 void history_leave(struct history *history) {
     struct buffer *older = &history->older;
     struct span newest = span_tail(history->block, kept_bytes);
-    if (older->length + newest.length > kept_bytes + slack_bytes) {
+    if (newest.length == kept_bytes) {
+        buffer_truncate(older, 0);
+    } else if (older->length + newest.length > kept_bytes + slack_bytes) {
         struct span kept = span_tail(buffer_span(older), kept_bytes - newest.length);
         memmove(older->data, kept.data, kept.length);
         buffer_truncate(older, kept.length);
