@@ -66,7 +66,10 @@ extern const struct stage_type terminal_stage;
 /** Push `bytes`, if there are any, to the next stage. */
 bool stage_pass(struct stage *stage, struct span bytes);
 
-/** Pass on what `buffer` holds and empty it. Fails if an append to it did. */
+/**
+ * Pass on what `buffer` holds and empty it. Fails if an append to it did. Only with `can_wait` does
+ * it keep its memory.
+ */
 bool stage_flush(struct stage *stage, struct buffer *buffer);
 
 /** Refuse the log for a static reason, and return false. */

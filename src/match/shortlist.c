@@ -10,7 +10,7 @@ enum {
     MOST_NEEDLES = 48
 };
 
-/** A set of patterns has a bit for each. Of a kind with more than that, all are run. */
+/** A set of patterns is one word, so a kind with over OWNERS_PER_WORD has them all run. */
 struct shortlist {
     struct patterns patterns;
     /** Those that may match a text, by its first byte. */

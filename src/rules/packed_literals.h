@@ -1,6 +1,6 @@
 /**
  * A pattern's literals as one string. The build packs those of the built-in patterns, as deriving
- * them would be a third of the program's start-up.
+ * them would be the largest part of the program's start-up.
  */
 #ifndef RULES_PACKED_LITERALS_H
 #define RULES_PACKED_LITERALS_H

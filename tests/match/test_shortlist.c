@@ -2,8 +2,8 @@
 #include "match/shortlist.h"
 
 #include "base/buffer.h"
-#include "rules/catalog.h"
 #include "rules/rulebook.h"
+#include "rules/tree.h"
 #include "support/testing.h"
 
 /** Returns whether anything matched. */
