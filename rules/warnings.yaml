@@ -6,7 +6,9 @@ rules:
     role: warning
     explains: [job-diverged]
     patterns:
-      - '(?<![a-z_/])(?:train(?:ing)?[_/]|total_)?[Ll]oss["'']?(?:: nan|: NaN|=nan|: ''nan| nan)\b'
+      - '(?<![a-z_/])(?:train(?:ing)?[_/]|total_)?[Ll]oss["'']?(?:: nan|: NaN|=nan|: ''nan)\b'
+      # By itself, " nan" would be the literal, and Megatron counts "nan iterations" on every line.
+      - '(?<![a-z_/])(?:train(?:ing)?[_/]|total_)?[Ll](?:oss["'']? nan)\b'
     unless: ['(?i)\b(?:val|valid|validation|eval|test) loss']
     until: ['(?<![a-z_/])(?:train(?:ing)?[_/]|total_)?[Ll]oss["'']?[ :=]{1,3}''?-?\d']
     title:
@@ -24,6 +26,8 @@ rules:
       - "{'loss': 'nan', 'epoch': '0.4'}"
       - 'Epoch 3: 45/100 [00:12<00:15, train_loss=nan]'
       - 'iter: 20 total_loss: nan'
+      - 'step 7 train_loss nan'
+      - 'step 7 total_loss nan'
       - 'Step 20, Loss: NaN'
     near_misses:
       - 'loss: 0.41 - val_loss: nan'

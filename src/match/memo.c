@@ -109,7 +109,7 @@ bool memo_search_marker(struct memo *memo, const struct rulebook *book, struct r
     if (memo && memo->table && !memo->shortlists[marker]) {
         memo->shortlists[marker] = shortlist_new(rulebook_markers(book, marker));
     }
-    const struct shortlist *shortlist = memo ? memo->shortlists[marker] : NULL;
+    struct shortlist *shortlist = memo ? memo->shortlists[marker] : NULL;
     return shortlist ? shortlist_search(shortlist, regex, text)
                      : rulebook_search_marker(book, regex, marker, text);
 }

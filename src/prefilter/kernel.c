@@ -1,5 +1,7 @@
 #include "prefilter/kernel.h"
 
+#include <assert.h>
+
 #if defined(__x86_64__)
 #include <immintrin.h>
 #elif defined(__AARCH64EL__)
@@ -9,17 +11,11 @@
 /* The tables stay in registers only if the loop over a window is written out. */
 #define UNROLLED _Pragma("GCC unroll 8")
 
-void kernel_table_allow(struct kernel_table *table, unsigned char byte, unsigned bucket) {
+void kernel_table_allow(struct kernel_table *table, unsigned key, unsigned bucket) {
     uint8_t bit = (uint8_t)(1U << bucket);
-    table->by_byte[byte & 0x7f] |= bit;
-    table->by_low_bits[byte & 0xf] |= bit;
-}
-
-void kernel_table_allow_all(struct kernel_table *table, unsigned bucket) {
-    uint8_t *entries = (uint8_t *)table;
-    for (size_t i = 0; i < sizeof(*table); i++) {
-        entries[i] |= (uint8_t)(1U << bucket);
-    }
+    table->by_key[key] |= bit;
+    table->by_low_bits[key & 0xfU] |= bit;
+    table->by_high_bits[key >> 2U] |= bit;
 }
 
 void kernel_tables_clear(struct kernel_tables *tables, unsigned bucket) {
@@ -31,8 +27,8 @@ void kernel_tables_clear(struct kernel_tables *tables, unsigned bucket) {
 
 unsigned kernel_tables_test(const struct kernel_tables *tables, const char *at) {
     unsigned buckets = UINT8_MAX;
-    UNROLLED for (size_t i = 0; i < KERNEL_WINDOW_BYTES; i++) {
-        buckets &= tables->places[i].by_byte[(unsigned char)at[i] & 0x7f];
+    UNROLLED for (size_t i = 0; i < KERNEL_PAIRS; i++) {
+        buckets &= tables->places[i].by_key[kernel_key(at[i], at[i + 1])];
     }
     return buckets;
 }
@@ -56,22 +52,28 @@ static size_t kernel_portable(const struct kernel_tables *tables, const char *bl
 
 #if defined(__x86_64__)
 
+#define AVX2 __attribute__((target("avx2")))
+
+static inline AVX2 __m256i look_up_avx2(const uint8_t table[16], __m256i numbers) {
+    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table)),
+                               numbers & _mm256_set1_epi8(0xf));
+}
+
 /** A bit for each of 32 places. */
-__attribute__((target("avx2"))) static inline uint64_t test_avx2(const struct kernel_tables *tables,
-                                                                 const char *at) {
-    const __m256i four_bits = _mm256_set1_epi8(0xf);
+static inline AVX2 uint64_t test_avx2(const struct kernel_tables *tables, const char *at) {
     __m256i buckets = _mm256_set1_epi8(-1);
-    UNROLLED for (size_t i = 0; i < KERNEL_WINDOW_BYTES; i++) {
-        __m128i table = _mm_loadu_si128((const void *)tables->places[i].by_low_bits);
-        __m256i bytes = _mm256_loadu_si256((const void *)(at + i));
-        buckets &= _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), bytes & four_bits);
+    UNROLLED for (size_t i = 0; i < KERNEL_PAIRS; i++) {
+        __m256i first = _mm256_loadu_si256((const void *)(at + i));
+        __m256i second = _mm256_loadu_si256((const void *)(at + i + 1));
+        __m256i keys = _mm256_add_epi8(first, _mm256_add_epi8(second, second));
+        buckets &= look_up_avx2(tables->places[i].by_low_bits, keys) &
+                   look_up_avx2(tables->places[i].by_high_bits, _mm256_srli_epi16(keys, 2));
     }
     return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(buckets, _mm256_setzero_si256()));
 }
 
-__attribute__((target("avx2"))) static size_t kernel_avx2(const struct kernel_tables *tables,
-                                                          const char *blocks, size_t count,
-                                                          uint64_t *places) {
+static AVX2 size_t kernel_avx2(const struct kernel_tables *tables, const char *blocks, size_t count,
+                               uint64_t *places) {
     for (size_t block = 0; block < count; block++, blocks += KERNEL_BLOCK_BYTES) {
         uint64_t found = test_avx2(tables, blocks) | test_avx2(tables, blocks + 32) << 32;
         if (found != 0) {
@@ -82,17 +84,31 @@ __attribute__((target("avx2"))) static size_t kernel_avx2(const struct kernel_ta
     return count;
 }
 
-__attribute__((target("avx512bw,avx512vbmi"))) static size_t
-kernel_avx512(const struct kernel_tables *tables, const char *blocks, size_t count,
-              uint64_t *places) {
+#define AVX512 __attribute__((target("avx512bw,avx512vbmi,avx512vbmi2")))
+
+static inline AVX512 __m512i keys_of(__m512i first, __m512i second) {
+    return _mm512_add_epi8(first, _mm512_add_epi8(second, second));
+}
+
+static inline AVX512 __m512i look_up_avx512(const struct kernel_table *table, __m512i keys) {
+    return _mm512_permutexvar_epi8(keys, _mm512_loadu_si512(table->by_key));
+}
+
+/* A load that straddles cache lines is slow, so two are made and the other places shifted in. */
+static AVX512 size_t kernel_avx512(const struct kernel_tables *tables, const char *blocks,
+                                   size_t count, uint64_t *places) {
+    static_assert(KERNEL_PAIRS == 5, "each place is written out");
     for (size_t block = 0; block < count; block++, blocks += KERNEL_BLOCK_BYTES) {
-        __m512i buckets = _mm512_set1_epi8(-1);
-        UNROLLED for (size_t i = 0; i < KERNEL_WINDOW_BYTES; i++) {
-            const uint8_t *table = tables->places[i].by_byte;
-            buckets &=
-                _mm512_permutex2var_epi8(_mm512_loadu_si512(table), _mm512_loadu_si512(blocks + i),
-                                         _mm512_loadu_si512(table + 64));
-        }
+        __m512i words = _mm512_loadu_si512(blocks);
+        __m512i next_words = _mm512_loadu_si512(blocks + sizeof(uint64_t));
+        __m512i keys = keys_of(words, _mm512_shrdi_epi64(words, next_words, 8));
+        __m512i next_keys = keys_of(next_words, _mm512_srli_epi64(next_words, 8));
+        __m512i buckets =
+            look_up_avx512(&tables->places[0], keys) &
+            look_up_avx512(&tables->places[1], _mm512_shrdi_epi64(keys, next_keys, 8)) &
+            look_up_avx512(&tables->places[2], _mm512_shrdi_epi64(keys, next_keys, 16)) &
+            look_up_avx512(&tables->places[3], _mm512_shrdi_epi64(keys, next_keys, 24)) &
+            look_up_avx512(&tables->places[4], _mm512_shrdi_epi64(keys, next_keys, 32));
         uint64_t found = _mm512_test_epi8_mask(buckets, buckets);
         if (found != 0) {
             *places = found;
@@ -108,7 +124,10 @@ size_t prefilter_kernel_count(void) {
     if (!__builtin_cpu_supports("avx2")) {
         return 1;
     }
-    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi") ? 3 : 2;
+    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi") &&
+                   __builtin_cpu_supports("avx512vbmi2")
+               ? 3
+               : 2;
 }
 
 #elif defined(__AARCH64EL__)
@@ -116,10 +135,11 @@ size_t prefilter_kernel_count(void) {
 /** The buckets at each of 16 places. */
 static inline uint8x16_t test_neon(const struct kernel_tables *tables, const char *at) {
     uint8x16_t buckets = vdupq_n_u8(UINT8_MAX);
-    UNROLLED for (size_t i = 0; i < KERNEL_WINDOW_BYTES; i++) {
-        uint8x16_t table = vld1q_u8(tables->places[i].by_low_bits);
-        uint8x16_t bytes = vld1q_u8((const uint8_t *)at + i);
-        buckets &= vqtbl1q_u8(table, bytes & vdupq_n_u8(0xf));
+    UNROLLED for (size_t i = 0; i < KERNEL_PAIRS; i++) {
+        uint8x16_t first = vld1q_u8((const uint8_t *)at + i);
+        uint8x16_t second = vld1q_u8((const uint8_t *)at + i + 1);
+        uint8x16_t keys = (first + second + second) & vdupq_n_u8(KERNEL_KEYS - 1);
+        buckets &= vqtbl4q_u8(vld1q_u8_x4(tables->places[i].by_key), keys);
     }
     return buckets;
 }

@@ -3,24 +3,36 @@
 #include "prefilter/literals.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <stdlib.h>
 
 #define GRAM_BYTES sizeof(uint64_t)
 #define STRIDE ((size_t)4)
-static_assert(GRAM_BYTES + STRIDE - 1 == LITERAL_LONG_BYTES, "a window holds STRIDE grams");
+static_assert(GRAM_BYTES + STRIDE - 1 == LITERAL_LONG_BYTES, "a literal holds STRIDE grams");
 
 enum {
     /** With some 8,000 grams, about one probe in 300 gets past the filter by chance. */
-    FILTER_BITS = 14,
+    FILTER_BITS = 15,
     CHAIN_BITS = 13,
+    CENSUS_BITS = 16,
+    /** A gram counts as this many bits less of a surprise for each needle that holds it. */
+    BITS_PER_HOLDER = 2,
+    MOST_HOLDERS = 8,
     /** Probes between two tests of the loop's bound. */
     UNROLLED = 8,
 };
 
-/** Entry N stands for gram N % STRIDE of needle N / STRIDE. A link is N + 1, or 0 for none. */
+/** Entry N is one of the grams of needle N / STRIDE. A link is N + 1, or 0 for none. */
 struct entry {
     uint64_t gram;
+    /** Where the gram starts in its needle. */
+    uint32_t start;
     uint32_t next;
+};
+
+/** How many needles hold each gram, by its hash. What many rules say, many logs do too. */
+struct census {
+    uint8_t holders[1 << CENSUS_BITS];
 };
 
 struct long_index {
@@ -47,30 +59,63 @@ static bool passes_filter(const struct long_index *index, const char *at) {
     return (index->filter[hash >> (64 - FILTER_BITS)] & (uint32_t)hash) == 0;
 }
 
-static void add_entry(struct long_index *index, size_t entry) {
-    const struct needle *needle = &index->needles[entry / STRIDE];
-    uint64_t gram = gram_at(needle->text.data + needle->window + entry % STRIDE);
+static uint8_t *holders_of(struct census *census, const char *gram) {
+    return &census->holders[hash_of(gram_at(gram)) >> (64 - CENSUS_BITS)];
+}
+
+static void count_grams(struct census *census, const struct needle *needle) {
+    struct span text = span_head(needle->text, NEEDLE_WEIGHED_BYTES);
+    for (size_t start = 0; start + GRAM_BYTES <= text.length; start++) {
+        uint8_t *holders = holders_of(census, text.data + start);
+        *holders = (uint8_t)(*holders + (*holders < MOST_HOLDERS));
+    }
+}
+
+static void add_entry(struct long_index *index, size_t entry, uint32_t start) {
+    uint64_t gram = gram_at(index->needles[entry / STRIDE].text.data + start);
     uint64_t hash = hash_of(gram);
     uint32_t *chain = &index->chains[hash >> (64 - CHAIN_BITS)];
     index->filter[hash >> (64 - FILTER_BITS)] &= ~(uint32_t)hash;
-    index->entries[entry] = (struct entry){gram, *chain};
+    index->entries[entry] = (struct entry){gram, start, *chain};
     *chain = (uint32_t)entry + 1;
 }
 
-struct long_index *long_index_new(struct needle *needles, size_t count) {
+/** For each way in which the needle can lie against the probes, add its rarest gram. */
+static void add_needle(struct long_index *index, size_t number, struct census *census) {
+    const struct needle *needle = &index->needles[number];
+    uint16_t sums[NEEDLE_WEIGHED_BYTES + 1];
+    size_t length = needle_weigh(needle, sums);
+    for (uint32_t phase = 0; phase < STRIDE; phase++) {
+        uint32_t rarest = phase;
+        int most = INT_MIN;
+        for (uint32_t start = phase; start + GRAM_BYTES <= length; start += STRIDE) {
+            int bits = sums[start + GRAM_BYTES] - sums[start] -
+                       BITS_PER_HOLDER * *holders_of(census, needle->text.data + start);
+            rarest = bits > most ? start : rarest;
+            most = bits > most ? bits : most;
+        }
+        add_entry(index, number * STRIDE + phase, rarest);
+    }
+}
+
+struct long_index *long_index_new(const struct needle *needles, size_t count) {
     struct long_index *index = malloc(sizeof(*index) + count * STRIDE * sizeof(struct entry));
-    if (!index) {
+    struct census *census = calloc(1, sizeof(*census));
+    if (!index || !census) {
+        free(index);
+        free(census);
         return NULL;
     }
     index->needles = needles;
     memset(index->filter, 0xff, sizeof(index->filter));
     memset(index->chains, 0, sizeof(index->chains));
     for (size_t i = 0; i < count; i++) {
-        needle_choose_window(&needles[i], LITERAL_LONG_BYTES);
+        count_grams(census, &needles[i]);
     }
-    for (size_t entry = 0; entry < count * STRIDE; entry++) {
-        add_entry(index, entry);
+    for (size_t i = 0; i < count; i++) {
+        add_needle(index, i, census);
     }
+    free(census);
     return index;
 }
 
@@ -84,9 +129,9 @@ static bool try_chain(const struct long_index *index, const struct haystack *hay
     uint64_t gram = gram_at(haystack->text.data + place);
     for (uint32_t link = index->chains[hash_of(gram) >> (64 - CHAIN_BITS)]; link != 0;
          link = index->entries[link - 1].next) {
-        const struct needle *needle = &index->needles[(link - 1) / STRIDE];
-        if (index->entries[link - 1].gram == gram &&
-            needle_try(needle, place - needle->window - (link - 1) % STRIDE, haystack)) {
+        const struct entry *entry = &index->entries[link - 1];
+        if (entry->gram == gram &&
+            needle_try(&index->needles[(link - 1) / STRIDE], place - entry->start, haystack)) {
             return true;
         }
     }

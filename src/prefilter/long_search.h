@@ -1,8 +1,8 @@
 /**
  * The search for any number of long literals, at a cost that does not depend on the number.
  *
- * It hashes the eight bytes at every fourth place. Wherever a window of eleven bytes stands, one of
- * its four runs of eight starts at such a place.
+ * It hashes the gram, of eight bytes, at every fourth place. Each literal has four of its grams in
+ * the index, so chosen that wherever the literal stands, one of them starts at such a place.
  */
 #ifndef PREFILTER_LONG_SEARCH_H
 #define PREFILTER_LONG_SEARCH_H
@@ -12,11 +12,8 @@
 /** Immutable, and safe to share between threads. */
 struct long_index;
 
-/**
- * Index needles of LITERAL_LONG_BYTES or more, and set their windows. They must outlive it.
- * Returns NULL when out of memory.
- */
-struct long_index *long_index_new(struct needle *needles, size_t count);
+/** Index needles of LITERAL_LONG_BYTES or more, which must outlive it. NULL when out of memory. */
+struct long_index *long_index_new(const struct needle *needles, size_t count);
 void long_index_free(struct long_index *index);
 
 /**

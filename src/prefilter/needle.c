@@ -4,11 +4,11 @@ enum {
     TELLING_LETTERS = 2
 };
 
-/* How many bits of surprise each ASCII byte holds in a training log, from ' ' to DEL. */
+/* Bits of surprise in each ASCII byte of a training log, from ' ' to DEL. Case is ignored. */
 static const char surprises[] = "2999979888987555" /*  !"#$%&'()*+,-./ */
                                 "4455555555599699" /* 0123456789:;<=>? */
-                                "9898889998998888" /* @ABCDEFGHIJKLMNO */
-                                "8988899999979796" /* PQRSTUVWXYZ[\]^_ */
+                                "9576647775985655" /* @ABCDEFGHIJKLMNO */
+                                "6955468888979796" /* PQRSTUVWXYZ[\]^_ */
                                 "9576647775985655" /* `abcdefghijklmno */
                                 "6955468888997999" /* pqrstuvwxyz{|}~  */;
 
@@ -16,31 +16,21 @@ static unsigned surprise(unsigned char byte) {
     return byte >= ' ' && byte <= 0x7f ? (unsigned)(surprises[byte - ' '] - '0') : 7;
 }
 
-unsigned needle_byte_chance(unsigned char byte) {
-    return 1024U >> surprise(byte);
-}
-
-/* Start-up runs this on every byte of every literal, so its loop has no branch to guess. */
-void needle_choose_window(struct needle *needle, size_t width) {
-    uint64_t recent = 0; /* The last sixteen surprises, in four bits each. */
-    uint64_t sum = 0;
-    uint64_t best = 0;
-    size_t best_end = width;
+size_t needle_weigh(const struct needle *needle, uint16_t sums[NEEDLE_WEIGHED_BYTES + 1]) {
+    struct span text = span_head(needle->text, NEEDLE_WEIGHED_BYTES);
     int previous = -1;
     unsigned letters = 0;
-    for (size_t end = 1; end <= needle->text.length; end++) {
-        unsigned char byte = (unsigned char)needle->text.data[end - 1];
+    sums[0] = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        unsigned char byte = (unsigned char)text.data[i];
         letters = (byte | 0x20U) - 'a' < 26 ? letters + 1 : 0;
         /* The start of a word foretells its rest: "ing trai" is rare, and "training" is not. */
         unsigned bits = surprise(byte) >> (letters > TELLING_LETTERS ? 2U : 0U);
         /* Logs are full of rules and padding, so a repeat is no surprise. */
-        recent = recent << 4 | (byte == previous ? 2 : bits);
+        sums[i + 1] = (uint16_t)(sums[i] + (byte == previous ? 2 : bits));
         previous = byte;
-        sum += (recent & 0xf) - (recent >> (4 * width) & 0xf);
-        best_end = sum > best ? end : best_end;
-        best = sum > best ? sum : best;
     }
-    needle->window = (uint32_t)(best_end > width ? best_end - width : 0);
+    return text.length;
 }
 
 static int lower_case(char byte) {

@@ -6,7 +6,7 @@
 
 struct needle {
     struct span text;
-    /** Where in `text` the few bytes start that a search looks for first. */
+    /** Where in `text` the bytes start that the search for short literals looks for first. */
     uint32_t window;
     /** The caller's own number. */
     uint32_t owner;
@@ -27,11 +27,13 @@ static inline void haystack_mark(const struct haystack *haystack, size_t owner) 
     haystack->owners[owner / OWNERS_PER_WORD] |= (uint64_t)1 << (owner % OWNERS_PER_WORD);
 }
 
-/** A rough chance, in 1024ths, that a byte of a log is this one. */
-unsigned needle_byte_chance(unsigned char byte);
+#define NEEDLE_WEIGHED_BYTES 40
 
-/** Put the window on the `width` bytes, at most 15, that a log is least likely to hold. */
-void needle_choose_window(struct needle *needle, size_t width);
+/**
+ * Set `sums[N]` to the bits of surprise in the needle's first N bytes, for N up to the number
+ * returned. The run of bytes with the most is the one that a log is least likely to hold.
+ */
+size_t needle_weigh(const struct needle *needle, uint16_t sums[NEEDLE_WEIGHED_BYTES + 1]);
 
 /** Report the needle if it stands at `start` in the text. Returns whether the search is over. */
 bool needle_try(const struct needle *needle, size_t start, const struct haystack *haystack);

@@ -6,72 +6,75 @@ enum {
     /** The last bucket is kept for the extra needle. */
     EXTRA_BUCKET = KERNEL_BUCKETS - 1,
     /** What a kernel reads for one block. */
-    BLOCK_REACH = KERNEL_BLOCK_BYTES + KERNEL_WINDOW_BYTES - 1,
-    CERTAIN = 1024,
+    BLOCK_REACH = KERNEL_BLOCK_BYTES + KERNEL_OVERRUN_BYTES,
 };
 
-/** For each place in a window, the chance in 1024ths that a bucket allows a log's byte. */
-struct odds {
-    unsigned places[KERNEL_WINDOW_BYTES];
+/** What a needle or a bucket allows: for each pair in a window, a bit for each key. */
+struct allowance {
+    uint64_t keys[KERNEL_PAIRS];
 };
 
-static bool is_letter(unsigned char byte) {
-    return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
-}
-
-static void allow_needle(struct kernel_tables *tables, const struct needle *needle,
-                         unsigned bucket) {
-    struct span window = span_skip(needle->text, needle->window);
-    for (size_t i = 0; i < KERNEL_WINDOW_BYTES; i++) {
-        if (i >= window.length) {
-            kernel_table_allow_all(&tables->places[i], bucket);
-            continue;
-        }
-        unsigned char byte = (unsigned char)window.data[i];
-        kernel_table_allow(&tables->places[i], byte, bucket);
-        if (needle->caseless && is_letter(byte)) {
-            kernel_table_allow(&tables->places[i], byte ^ 0x20, bucket);
-        }
+static void choose_window(struct needle *needle) {
+    uint16_t sums[NEEDLE_WEIGHED_BYTES + 1];
+    size_t length = needle_weigh(needle, sums);
+    int most = 0;
+    needle->window = 0;
+    for (uint32_t start = 0; start + KERNEL_WINDOW_BYTES <= length; start++) {
+        int bits = sums[start + KERNEL_WINDOW_BYTES] - sums[start];
+        needle->window = bits > most ? start : needle->window;
+        most = bits > most ? bits : most;
     }
 }
 
-/** What a bucket's odds would become if it took the needle. */
-static struct odds odds_with(struct odds odds, const struct kernel_tables *tables, unsigned bucket,
-                             const struct needle *needle) {
+static struct allowance allowance_of(const struct needle *needle) {
     struct span window = span_skip(needle->text, needle->window);
-    for (size_t i = 0; i < KERNEL_WINDOW_BYTES; i++) {
-        if (i >= window.length) {
-            odds.places[i] = CERTAIN;
-        } else if (!(tables->places[i].by_byte[window.data[i] & 0x7f] >> bucket & 1)) {
-            odds.places[i] += needle_byte_chance((unsigned char)window.data[i]);
+    struct allowance allowance;
+    for (size_t i = 0; i < KERNEL_PAIRS; i++) {
+        allowance.keys[i] = UINT64_MAX;
+        if (i + 1 < window.length) {
+            unsigned key = kernel_key(window.data[i], window.data[i + 1]);
+            /* The second byte's case is doubled out of the key. */
+            unsigned other = needle->caseless ? key ^ ('a' - 'A') : key;
+            allowance.keys[i] = (uint64_t)1 << key | (uint64_t)1 << other;
         }
     }
-    return odds;
+    return allowance;
 }
 
-/** In proportion to how often a bucket allows a whole window. */
-static double pass_rate(struct odds odds) {
-    double rate = 1;
-    for (size_t i = 0; i < KERNEL_WINDOW_BYTES; i++) {
-        rate *= odds.places[i];
+static struct allowance unite(struct allowance one, struct allowance other) {
+    for (size_t i = 0; i < KERNEL_PAIRS; i++) {
+        one.keys[i] |= other.keys[i];
+    }
+    return one;
+}
+
+/** In proportion to how often a whole window is allowed. */
+static uint64_t pass_rate(struct allowance allowance) {
+    uint64_t rate = 1;
+    for (size_t i = 0; i < KERNEL_PAIRS; i++) {
+        rate *= (uint64_t)__builtin_popcountll(allowance.keys[i]);
     }
     return rate;
 }
 
 /** Put the needle into the bucket where it lets the fewest more windows through. */
-static void deal(struct kernel_tables *tables, struct odds *odds, const struct needle *needle) {
+static void deal(struct allowance buckets[EXTRA_BUCKET], struct allowance needle) {
     unsigned best = 0;
-    double least = 0;
+    uint64_t least = UINT64_MAX;
     for (unsigned bucket = 0; bucket < EXTRA_BUCKET; bucket++) {
-        double more =
-            pass_rate(odds_with(odds[bucket], tables, bucket, needle)) - pass_rate(odds[bucket]);
-        if (bucket == 0 || more < least) {
-            best = bucket;
-            least = more;
+        uint64_t more = pass_rate(unite(buckets[bucket], needle)) - pass_rate(buckets[bucket]);
+        best = more < least ? bucket : best;
+        least = more < least ? more : least;
+    }
+    buckets[best] = unite(buckets[best], needle);
+}
+
+static void allow(struct kernel_tables *tables, struct allowance allowance, unsigned bucket) {
+    for (size_t i = 0; i < KERNEL_PAIRS; i++) {
+        for (uint64_t keys = allowance.keys[i]; keys != 0; keys &= keys - 1) {
+            kernel_table_allow(&tables->places[i], (unsigned)__builtin_ctzll(keys), bucket);
         }
     }
-    odds[best] = odds_with(odds[best], tables, best, needle);
-    allow_needle(tables, needle, best);
 }
 
 static int compare_lengths(const void *one, const void *other) {
@@ -102,11 +105,14 @@ void short_index_init(struct short_index *index, prefilter_kernel *kernel, struc
     }
     /* The shortest spoil a bucket most, so they get the first choice. */
     qsort(needles, count, sizeof(*needles), compare_lengths);
-    struct odds odds[EXTRA_BUCKET] = {0};
+    struct allowance buckets[EXTRA_BUCKET] = {0};
     for (size_t i = 0; i < count; i++) {
-        needle_choose_window(&needles[i], KERNEL_WINDOW_BYTES);
-        deal(&index->tables, odds, &needles[i]);
+        choose_window(&needles[i]);
+        deal(buckets, allowance_of(&needles[i]));
         index->hash_starts[needle_hash(&needles[i]) + 1]++;
+    }
+    for (unsigned bucket = 0; bucket < EXTRA_BUCKET; bucket++) {
+        allow(&index->tables, buckets[bucket], bucket);
     }
     qsort(needles, count, sizeof(*needles), compare_hashes);
     for (size_t hash = 0; hash <= SHORT_HASHES; hash++) {
@@ -116,8 +122,8 @@ void short_index_init(struct short_index *index, prefilter_kernel *kernel, struc
 
 void short_index_set_extra(struct short_index *index, struct needle *needle) {
     kernel_tables_clear(&index->tables, EXTRA_BUCKET);
-    needle_choose_window(needle, KERNEL_WINDOW_BYTES);
-    allow_needle(&index->tables, needle, EXTRA_BUCKET);
+    choose_window(needle);
+    allow(&index->tables, allowance_of(needle), EXTRA_BUCKET);
     index->extra = needle;
 }
 

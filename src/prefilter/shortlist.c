@@ -7,15 +7,24 @@
 
 enum {
     /** The search for short literals slows down past a few dozen. */
-    MOST_NEEDLES = 48
+    MOST_NEEDLES = 48,
+    HEAD_BITS = 10,
 };
 
-/** A set of patterns is one word, so a kind with over OWNERS_PER_WORD has them all run. */
+/** The first bytes of a text, and the patterns that they leave in the running. */
+struct head {
+    uint32_t bytes;
+    bool is_known;
+    uint64_t patterns;
+};
+
+/** A set of patterns is one word, so a kind with OWNERS_PER_WORD or more has them all run. */
 struct shortlist {
     struct patterns patterns;
-    /** Those that may match a text, by its first byte. */
-    uint64_t by_first_byte[UINT8_MAX + 1];
-    /** Those that cannot match without one of their needles. */
+    /** Those that are tied to the start. Lines start in few ways, so each way is tried once. */
+    uint64_t anchored;
+    struct head heads[1 << HEAD_BITS];
+    /** Of the others, those that cannot match without one of their needles. */
     uint64_t with_needles;
     struct short_index index;
     struct needle needles[MOST_NEEDLES];
@@ -23,17 +32,6 @@ struct shortlist {
     /** Holds the needles' text. */
     struct arena arena;
 };
-
-/** Returns whether the first byte rules anything out. */
-static bool add_first_bytes(struct shortlist *shortlist, uint32_t owner) {
-    bool is_choosy = false;
-    for (unsigned byte = 0; byte <= UINT8_MAX; byte++) {
-        bool may_start = pattern_may_start(shortlist->patterns.items[owner], (unsigned char)byte);
-        shortlist->by_first_byte[byte] |= (uint64_t)may_start << owner;
-        is_choosy = is_choosy || !may_start;
-    }
-    return is_choosy;
-}
 
 /** A pattern whose literals are too common or too many, or cannot be had, gets none. */
 static void add_needles(struct shortlist *shortlist, uint32_t owner) {
@@ -57,8 +55,9 @@ struct shortlist *shortlist_new(struct patterns patterns) {
     }
     shortlist->patterns = patterns;
     for (uint32_t i = 0; i < patterns.count && i < OWNERS_PER_WORD; i++) {
-        /* A pattern that is tied to the start fails sooner than a search of the text could end. */
-        if (!add_first_bytes(shortlist, i)) {
+        if (pattern_is_anchored(patterns.items[i])) {
+            shortlist->anchored |= (uint64_t)1 << i;
+        } else {
             add_needles(shortlist, i);
         }
     }
@@ -74,22 +73,39 @@ void shortlist_free(struct shortlist *shortlist) {
     }
 }
 
-/** The set of the patterns that may match `text`, which is not empty. */
-static uint64_t choose(const struct shortlist *shortlist, struct span text) {
-    uint64_t chosen = shortlist->by_first_byte[(unsigned char)text.data[0]];
+static uint64_t choose_by_head(struct shortlist *shortlist, struct regex *regex, const char *text) {
+    uint32_t bytes = 0;
+    memcpy(&bytes, text, sizeof(bytes));
+    struct head *head = &shortlist->heads[bytes * 0x9E3779B1U >> (32 - HEAD_BITS)];
+    if (head->is_known && head->bytes == bytes) {
+        return head->patterns;
+    }
+    *head = (struct head){bytes, true, 0};
+    for (size_t i = 0; i < shortlist->patterns.count; i++) {
+        bool may_match =
+            !(shortlist->anchored >> i & 1U) || regex_may_start(regex, shortlist->patterns.items[i],
+                                                                (struct span){text, sizeof(bytes)});
+        head->patterns |= (uint64_t)may_match << i;
+    }
+    return head->patterns;
+}
+
+static uint64_t choose(struct shortlist *shortlist, struct regex *regex, struct span text) {
+    uint64_t chosen = shortlist->anchored ? choose_by_head(shortlist, regex, text.data)
+                                          : ((uint64_t)1 << shortlist->patterns.count) - 1;
     uint64_t seen = 0;
-    if (chosen & shortlist->with_needles) {
+    if (shortlist->with_needles) {
         short_index_search(&shortlist->index, &(struct haystack){text, &seen}, 0, text.length);
     }
     return chosen & (seen | ~shortlist->with_needles);
 }
 
-bool shortlist_search(const struct shortlist *shortlist, struct regex *regex, struct span text) {
+bool shortlist_search(struct shortlist *shortlist, struct regex *regex, struct span text) {
     struct patterns patterns = shortlist->patterns;
-    if (text.length == 0 || patterns.count > OWNERS_PER_WORD) {
+    if (text.length < sizeof(uint32_t) || patterns.count >= OWNERS_PER_WORD) {
         return patterns_search(patterns, regex, text);
     }
-    for (uint64_t chosen = choose(shortlist, text); chosen != 0; chosen &= chosen - 1) {
+    for (uint64_t chosen = choose(shortlist, regex, text); chosen != 0; chosen &= chosen - 1) {
         if (regex_search(regex, patterns.items[__builtin_ctzll(chosen)], text)) {
             return true;
         }

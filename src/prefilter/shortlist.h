@@ -7,6 +7,7 @@
 
 #include "rules/rule.h"
 
+/** One thread may use it. */
 struct shortlist;
 
 /** `patterns` must outlive it. Returns NULL when out of memory. */
@@ -14,6 +15,6 @@ struct shortlist *shortlist_new(struct patterns patterns);
 void shortlist_free(struct shortlist *shortlist);
 
 /** The same as patterns_search() with its patterns. */
-bool shortlist_search(const struct shortlist *shortlist, struct regex *regex, struct span text);
+bool shortlist_search(struct shortlist *shortlist, struct regex *regex, struct span text);
 
 #endif

@@ -59,13 +59,17 @@ static const uint8_t *table_of(const pcre2_code *code, uint32_t what) {
     return pcre2_pattern_info(code, what, (void *)&table) == 0 ? table : NULL;
 }
 
+static bool is_anchored(const pcre2_code *code) {
+    return number_of(code, PCRE2_INFO_ALLOPTIONS) & PCRE2_ANCHORED;
+}
+
 static void allow_first_byte(struct compiled *compiled, uint32_t byte) {
     compiled->first_bytes[byte / 8] |= (uint8_t)(1U << byte % 8);
 }
 
 static void find_first_bytes(struct compiled *compiled) {
     const pcre2_code *code = compiled->code;
-    bool anchored = number_of(code, PCRE2_INFO_ALLOPTIONS) & PCRE2_ANCHORED;
+    bool anchored = is_anchored(code);
     const uint8_t *bitmap = table_of(code, PCRE2_INFO_FIRSTBITMAP);
     if (anchored && number_of(code, PCRE2_INFO_FIRSTCODETYPE) == 1) {
         /* PCRE2 does not tell whether this byte's case matters. */
@@ -79,12 +83,22 @@ static void find_first_bytes(struct compiled *compiled) {
     }
 }
 
-static void find_required_byte(struct compiled *compiled) {
+static bool may_ignore_case(const char *source) {
+    while ((source = strstr(source, "(?"))) {
+        source += strlen("(?");
+        if (memchr(source, 'i', strcspn(source, ":)<=!>'"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void find_required_byte(struct compiled *compiled, const char *source) {
     int byte = (int)number_of(compiled->code, PCRE2_INFO_LASTCODEUNIT);
-    /* A letter's case may not matter, and a space or a digit rules out too few lines. */
-    bool usable =
-        number_of(compiled->code, PCRE2_INFO_LASTCODETYPE) == 1 && byte != ' ' && !isalnum(byte);
-    compiled->required_byte = usable ? byte : -1;
+    /* A space, a digit or a small letter rules out too few lines. */
+    bool is_rare = isupper(byte) ? !may_ignore_case(source) : byte != ' ' && !isalnum(byte);
+    bool is_usable = number_of(compiled->code, PCRE2_INFO_LASTCODETYPE) == 1 && is_rare;
+    compiled->required_byte = is_usable ? byte : -1;
 }
 
 static int compare_groups(const void *left, const void *right) {
@@ -120,7 +134,7 @@ static struct compiled *compile(const char *source) {
     compiled->group_count = group_count;
     if (code) {
         find_first_bytes(compiled);
-        find_required_byte(compiled);
+        find_required_byte(compiled, source);
         list_groups(compiled);
     }
     return compiled;
@@ -138,10 +152,9 @@ struct compiled *pattern_compile(const struct pattern *pattern) {
     return compiled;
 }
 
-bool pattern_may_start(const struct pattern *pattern, unsigned char byte) {
-    const struct compiled *compiled = atomic_load(&pattern->compiled);
-    compiled = compiled ? compiled : pattern_compile(pattern);
-    return !compiled || compiled_may_start(compiled, byte);
+bool pattern_is_anchored(const struct pattern *pattern) {
+    const struct compiled *compiled = pattern_compile(pattern);
+    return compiled && compiled->code && is_anchored(compiled->code);
 }
 
 /** JIT reports success, and makes nothing, for a pattern that starts with (*NO_JIT). */

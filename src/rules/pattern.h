@@ -24,8 +24,8 @@ bool pattern_check(const struct pattern *pattern, struct dlt_error *error);
 /** The names of a checked pattern's captures: NULL from the first `index` that has none. */
 const char *pattern_capture_name(const struct pattern *pattern, size_t index);
 
-/** False if no subject that starts with `byte` can match, as when `^` and another byte open it. */
-bool pattern_may_start(const struct pattern *pattern, unsigned char byte);
+/** Whether it can match only at the start of a subject. */
+bool pattern_is_anchored(const struct pattern *pattern);
 
 /** What pattern_new() was given as its literals, or NULL. */
 const char *pattern_packed_literals(const struct pattern *pattern);
@@ -48,6 +48,9 @@ void regex_free(struct regex *regex);
  * pattern that does so again and again is no longer run by this `regex`.
  */
 bool regex_search(struct regex *regex, const struct pattern *pattern, struct span subject);
+
+/** False if no subject that starts with `head` can match an anchored pattern. It is no search. */
+bool regex_may_start(struct regex *regex, const struct pattern *pattern, struct span head);
 
 /** What the last search matched. Like the captures, it is valid only if that search succeeded. */
 struct span regex_matched(const struct regex *regex);

@@ -172,6 +172,15 @@ bool regex_search(struct regex *regex, const struct pattern *pattern, struct spa
     return search(regex, pattern, compiled, subject);
 }
 
+bool regex_may_start(struct regex *regex, const struct pattern *pattern, struct span head) {
+    const struct compiled *compiled = atomic_load(&pattern->compiled);
+    regex->set_count = 0;
+    return !compiled || !compiled->code ||
+           (may_match(compiled, head) &&
+            pcre2_match(compiled->code, (PCRE2_SPTR)head.data, head.length, 0, PCRE2_PARTIAL_HARD,
+                        regex->match, regex->context) != PCRE2_ERROR_NOMATCH);
+}
+
 static struct span group_value(const struct regex *regex, size_t number) {
     if (number >= regex->set_count || regex->offsets[2 * number] == PCRE2_UNSET) {
         return (struct span){NULL, 0};
@@ -207,7 +216,7 @@ bool regex_next_capture(const struct regex *regex, size_t *cursor, const char **
                         struct span *value) {
     while (regex->set_count > 0 && *cursor < regex->compiled->group_count) {
         const struct group *group = &regex->compiled->groups[(*cursor)++];
-        if (find_group(regex, group->name) == group) {
+        if (group_value(regex, group->number).data && find_group(regex, group->name) == group) {
             *name = group->name;
             *value = group_value(regex, group->number);
             return true;

@@ -7,7 +7,7 @@
 #include "support/testing.h"
 
 /** Returns whether anything matched. */
-static bool assert_same_match(const struct shortlist *shortlist, struct patterns patterns,
+static bool assert_same_match(struct shortlist *shortlist, struct patterns patterns,
                               struct regex *regex, struct span text) {
     bool matches = patterns_search(patterns, regex, text);
     struct span expected = regex_matched(regex);
