@@ -17,16 +17,10 @@ struct byte_count {
 /** How often `byte` stands in `text`. */
 struct byte_count bytes_count(struct span text, char byte);
 
-/** The same, as it is done on a processor without AVX2. */
-struct byte_count bytes_count_portably(struct span text, char byte);
-
 /** The first '\n' or '\r', or NULL. */
 const char *bytes_find_line_end(struct span text);
 
 /** The last '\n' or '\r', or NULL. */
 const char *bytes_find_last_line_end(struct span text);
-
-/** Where `part`, which is short but not empty, first stands; or NULL. */
-const char *bytes_find(struct span text, struct span part);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include <ctype.h>
 
-#include "base/bytes.h"
-
 static bool is_blank(char byte) {
     return byte == ' ' || byte == '\t';
 }
@@ -23,10 +21,7 @@ struct span span_trim(struct span span) {
 }
 
 const char *span_find(struct span span, const char *part) {
-    if (span.length == 0) {
-        return NULL;
-    }
-    return *part ? bytes_find(span, span_of(part)) : span.data;
+    return span.length > 0 ? memmem(span.data, span.length, part, strlen(part)) : NULL;
 }
 
 static bool is_word_byte(char byte) {
@@ -60,10 +55,28 @@ bool span_to_number(struct span span, int64_t *number) {
     return true;
 }
 
+static bool gives_shape(char byte) {
+    return !is_digit(byte) && !is_blank(byte);
+}
+
+bool span_is_shaped_like(struct span a, struct span b) {
+    for (size_t i = 0, j = 0;; i++, j++) {
+        while (i < a.length && !gives_shape(a.data[i])) {
+            i++;
+        }
+        while (j < b.length && !gives_shape(b.data[j])) {
+            j++;
+        }
+        if (i == a.length || j == b.length || a.data[i] != b.data[j]) {
+            return i == a.length && j == b.length;
+        }
+    }
+}
+
 uint64_t span_shape(struct span span) {
     uint64_t hash = 0xcbf29ce484222325U; /* FNV-1a */
     for (size_t i = 0; i < span.length; i++) {
-        if (!is_digit(span.data[i]) && !is_blank(span.data[i])) {
+        if (gives_shape(span.data[i])) {
             hash = (hash ^ (unsigned char)span.data[i]) * 0x100000001b3U;
         }
     }

@@ -56,7 +56,7 @@ static inline bool span_equals(struct span span, const char *text) {
 /** Without spaces and tabs at either end. */
 struct span span_trim(struct span span);
 
-/** Where a short `part` first stands in `span`, or NULL. */
+/** Where `part` first stands in `span`, or NULL. */
 const char *span_find(struct span span, const char *part);
 
 /** Whether `word` stands in `span` with no letter, digit or underscore on either side. */
@@ -67,6 +67,9 @@ bool span_to_number(struct span span, int64_t *number);
 
 /** A hash of the bytes, to which all numbers and all spacing look alike. */
 uint64_t span_shape(struct span span);
+
+/** Whether the two have one span_shape(). */
+bool span_is_shaped_like(struct span a, struct span b);
 
 /** Order as strcmp() does. */
 static inline int span_compare(struct span a, struct span b) {

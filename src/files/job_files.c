@@ -138,8 +138,8 @@ static bool read_in_halves(struct job_reader *reader, struct members members,
     size_t first = members.count - members.count / 2;
     struct share share = {.members = members.items + first, .count = members.count / 2};
     if (reader->may_start_thread && members.count <= LIMIT_JOB_LOGS && is_worth_a_thread(&share)) {
-        share.reader = (struct job_reader){job_new_share(reader->job), reader->book,
-                                           .regex = regex_new(false)};
+        share.reader =
+            (struct job_reader){job_new_share(reader->job), reader->book, .regex = regex_new(true)};
     }
     pthread_t thread;
     bool has_thread = share.reader.job && share.reader.regex &&
@@ -190,7 +190,7 @@ bool job_read_paths(struct dlt_job *job, const struct dlt_rules *rules, const ch
                     bool is_verbose, struct dlt_error *error) {
     struct job_reader reader = {.job = job,
                                 .book = rules->book,
-                                .regex = regex_new(false),
+                                .regex = regex_new(rules->use_jit),
                                 .may_start_thread = !is_verbose,
                                 .omissions.is_verbose = is_verbose};
     struct walk walk = {.omissions.is_verbose = is_verbose};

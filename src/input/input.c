@@ -50,6 +50,8 @@ struct input {
     struct stage *first;
     struct input_traits traits;
     bool failed;
+    /** The other stages, each of its own size. */
+    max_align_t stages[];
 };
 
 static bool push_to_sink(struct stage *stage, struct span block) {
@@ -59,24 +61,29 @@ static bool push_to_sink(struct stage *stage, struct span block) {
     return input->sink(input->context, block, place);
 }
 
+static size_t room_for(const struct stage_type *type) {
+    return (type->size + sizeof(max_align_t) - 1) / sizeof(max_align_t);
+}
+
 static struct input *new_chain(const struct stage_type *const *types, size_t count,
                                const struct rulebook *book, input_sink *sink, void *context) {
     static const struct stage_type outlet_stage = {.push = push_to_sink};
-    struct input *input = malloc(sizeof(*input));
+    size_t room = 0;
+    for (size_t i = 0; i < count; i++) {
+        room += room_for(types[i]);
+    }
+    struct input *input = calloc(1, sizeof(*input) + room * sizeof(max_align_t));
     if (!input) {
         return NULL;
     }
-    *input = (struct input){.outlet.type = &outlet_stage,
-                            .sink = sink,
-                            .context = context,
-                            .first = &input->outlet,
-                            .traits.fields.book = book};
+    input->outlet.type = &outlet_stage;
+    input->sink = sink;
+    input->context = context;
+    input->first = &input->outlet;
+    input->traits.fields.book = book;
     for (size_t i = count; i-- > 0;) {
-        struct stage *stage = calloc(1, types[i]->size);
-        if (!stage) {
-            input_free(input);
-            return NULL;
-        }
+        room -= room_for(types[i]);
+        struct stage *stage = (struct stage *)&input->stages[room];
         *stage = (struct stage){types[i], input->first, &input->traits};
         input->first = stage;
         if (stage->type->start) {
@@ -96,17 +103,15 @@ struct input *input_new_unpacker(input_sink *sink, void *context) {
 }
 
 void input_free(struct input *input) {
-    while (input && input->first->next) {
-        struct stage *stage = input->first;
-        input->first = stage->next;
+    if (!input) {
+        return;
+    }
+    for (struct stage *stage = input->first; stage; stage = stage->next) {
         if (stage->type->release) {
             stage->type->release(stage);
         }
-        free(stage);
     }
-    if (input) {
-        fields_release(&input->traits.fields);
-    }
+    fields_release(&input->traits.fields);
     free(input);
 }
 

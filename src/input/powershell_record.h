@@ -27,7 +27,7 @@ struct powershell_record {
  */
 bool powershell_record_may_start(struct span line, bool any_command);
 
-/** False if, without `any_command`, that holds for none of `lines`. */
+/** False if, without `any_command`, no record can lie in `lines` or be left open by them. */
 bool powershell_record_may_be_in(struct span lines);
 
 /** Whether `lines` are one whole record, up to the end of its last line. */

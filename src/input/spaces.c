@@ -14,11 +14,17 @@ struct spaces {
     struct buffer out;
 };
 
+/** Its first byte is rare, and one byte is found much sooner than two. */
+static const char *find_space(struct span text) {
+    const char *first = memchr(text.data, NO_BREAK_SPACE[0], text.length);
+    return first ? span_find(span_between(first, span_end(text)), NO_BREAK_SPACE) : NULL;
+}
+
 static bool spaces_push(struct stage *stage, struct span lines) {
     struct spaces *spaces = (struct spaces *)stage;
     struct span opening = span_head(lines, LIMIT_PASTE_BYTES - spaces->searched);
     spaces->searched += opening.length;
-    spaces->is_paste = spaces->is_paste || span_find(opening, NO_BREAK_SPACE);
+    spaces->is_paste = spaces->is_paste || find_space(opening);
     if (!spaces->is_paste) {
         return stage_pass(stage, lines);
     }

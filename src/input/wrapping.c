@@ -46,7 +46,7 @@ static bool starts_with_label(struct span text) {
 
 static bool are_of_one_series(struct span line, struct span next) {
     return line.length >= SERIES_BYTES && next.length >= SERIES_BYTES &&
-           span_shape(span_head(line, SERIES_BYTES)) == span_shape(span_head(next, SERIES_BYTES));
+           span_is_shaped_like(span_head(line, SERIES_BYTES), span_head(next, SERIES_BYTES));
 }
 
 /** One line in a hundred fills the window by chance; what follows it often shows that. */

@@ -89,6 +89,7 @@ void scanner_free(struct scanner *scanner) {
         buffer_release(&scanner->head.text);
         draft_release(&scanner->draft);
         log_stacks_release(&scanner->stacks);
+        opening_release(&scanner->opening);
         timeline_release(&scanner->timeline);
         landmarks_release(&scanner->landmarks);
         event_table_release(&scanner->events);
@@ -313,7 +314,7 @@ static void scan_block(struct scanner *scanner, struct span block, const struct 
     history_leave(history);
     scanner->matcher.recent_text = (struct span){0};
     scanner->matcher.recent = NULL;
-    scanner->events.budget->out_of_memory |= history->older.failed;
+    scanner->events.budget->out_of_memory |= history->older.failed || scanner->opening.text.failed;
 }
 
 /** Scan the lines that wait in the head, and if it `is_complete` learn from it first. */

@@ -66,7 +66,7 @@ static bool are_alike(struct span a, struct span b) {
     if (a.length == 0 || b.length == 0) {
         return false;
     }
-    if (is_digit(a.data[0]) == is_digit(b.data[0]) && span_shape(a) == span_shape(b)) {
+    if (is_digit(a.data[0]) == is_digit(b.data[0]) && span_is_shaped_like(a, b)) {
         return true;
     }
     uint64_t build = build_of(a);

@@ -55,7 +55,7 @@ void opening_observe(struct opening *opening, struct matcher *matcher, const str
         struct span literal = span_tail(stretch, PREFILTER_WATCH_MAX_BYTES);
         memcpy(opening->literal, literal.data, literal.length);
         prefilter_watch(matcher->search, literal);
-        opening->shape = span_shape(line->body);
+        buffer_append(&opening->text, line->body);
         opening->stream = line_stream(line);
         opening->is_programs = matcher_marks(matcher, MARKER_WARNING, line->body);
         opening_give_up(opening);
@@ -63,6 +63,10 @@ void opening_observe(struct opening *opening, struct matcher *matcher, const str
 }
 
 bool opening_recurs(const struct opening *opening, const struct line *line) {
-    return opening->literal[0] && span_find(line->body, opening->literal) &&
-           line_stream(line) == opening->stream && span_shape(line->body) == opening->shape;
+    return opening->literal[0] && span_is_shaped_like(line->body, buffer_span(&opening->text)) &&
+           line_stream(line) == opening->stream && span_find(line->body, opening->literal);
+}
+
+void opening_release(struct opening *opening) {
+    buffer_release(&opening->text);
 }

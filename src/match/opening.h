@@ -8,7 +8,7 @@
 struct opening {
     /** The lines that were tried so far. */
     int tries;
-    uint64_t shape;
+    struct buffer text;
     uint64_t stream;
     /** Whether it is a warning, and so the program's own line and not its script's. */
     bool is_programs;
@@ -28,5 +28,7 @@ void opening_observe(struct opening *opening, struct matcher *matcher, const str
 
 /** Whether it has come again from the same process, numbers aside. */
 bool opening_recurs(const struct opening *opening, const struct line *line);
+
+void opening_release(struct opening *opening);
 
 #endif

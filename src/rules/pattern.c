@@ -141,8 +141,12 @@ static struct compiled *compile(const char *source) {
 }
 
 struct compiled *pattern_compile(const struct pattern *pattern) {
-    pthread_mutex_lock(&compile_lock);
     struct compiled *compiled = atomic_load(&pattern->compiled);
+    if (compiled) {
+        return compiled;
+    }
+    pthread_mutex_lock(&compile_lock);
+    compiled = atomic_load(&pattern->compiled);
     if (!compiled) {
         compiled = compile(pattern->source);
         /* It is const only to its users: pattern_new() made it writable. */

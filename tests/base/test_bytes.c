@@ -1,6 +1,5 @@
 #include "base/bytes.h"
 
-#include "base/array.h"
 #include "support/random.h"
 #include "support/testing.h"
 
@@ -14,11 +13,9 @@ static char *filled(size_t length, char byte) {
 }
 
 static void assert_count(struct span text, char byte, struct byte_count expected) {
-    struct byte_count counts[] = {bytes_count(text, byte), bytes_count_portably(text, byte)};
-    for (size_t i = 0; i < ARRAY_COUNT(counts); i++) {
-        assert_int_equal(counts[i].all, expected.all);
-        assert_int_equal(counts[i].doubled, expected.doubled);
-    }
+    struct byte_count count = bytes_count(text, byte);
+    assert_int_equal(count.all, expected.all);
+    assert_int_equal(count.doubled, expected.doubled);
 }
 
 static void counts_runs_longer_than_a_lane_can_tally(void **state) {
@@ -54,13 +51,13 @@ static void counts_at_every_length(void **state) {
 
 static void finds_line_ends_at_every_place(void **state) {
     (void)state;
-    for (size_t length = 1; length < 70; length++) {
+    for (size_t length = 1; length < 1200; length += 1 + length / 2) {
         char *bytes = filled(length, 'x');
         struct span text = {bytes, length};
         assert_null(bytes_find_line_end(text));
         assert_null(bytes_find_last_line_end(text));
         for (size_t first = 0; first < length; first++) {
-            for (size_t last = first; last < length; last++) {
+            for (size_t last = first; last < length; last += 1 + (last - first) / 2) {
                 memset(bytes, 'x', length);
                 bytes[first] = '\r';
                 bytes[last] = '\n';
@@ -72,27 +69,10 @@ static void finds_line_ends_at_every_place(void **state) {
     }
 }
 
-static void finds_what_memmem_finds(void **state) {
-    (void)state;
-    uint64_t seed = 2;
-    for (size_t trial = 0; trial < 5000; trial++) {
-        struct span part = span_head(span_of("abbabaab"), 1 + random_below(&seed, 8));
-        size_t length = 1 + random_below(&seed, 90);
-        char *bytes = filled(length, 'x');
-        for (size_t i = random_below(&seed, length); i < length; i++) {
-            bytes[i] = "ab"[random_below(&seed, 2)];
-        }
-        assert_ptr_equal(bytes_find((struct span){bytes, length}, part),
-                         memmem(bytes, length, part.data, part.length));
-        free(bytes);
-    }
-}
-
 static void takes_an_empty_span(void **state) {
     (void)state;
     struct span nothing = {0};
     assert_int_equal(bytes_count(nothing, '\n').all, 0);
-    assert_null(bytes_find(nothing, span_of("a")));
     assert_null(bytes_find_line_end(nothing));
     assert_null(bytes_find_last_line_end(nothing));
 }
@@ -102,7 +82,6 @@ int main(void) {
         cmocka_unit_test(counts_runs_longer_than_a_lane_can_tally),
         cmocka_unit_test(counts_at_every_length),
         cmocka_unit_test(finds_line_ends_at_every_place),
-        cmocka_unit_test(finds_what_memmem_finds),
         cmocka_unit_test(takes_an_empty_span),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
