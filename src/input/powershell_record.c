@@ -27,25 +27,6 @@ bool powershell_record_may_start(struct span line, bool any_command) {
     return span_equals(rest, ".exe ") || span_starts_with(rest, ".exe :");
 }
 
-/** Every record ends in "FullyQualifiedErrorId", which may be wrapped anywhere. */
-static bool may_end_in(struct span lines) {
-    for (const char *q; (q = memchr(lines.data, 'Q', lines.length));) {
-        if (q[1] == 'u' || q[1] == ' ' || is_line_end(q[1])) {
-            return true;
-        }
-        lines = span_between(q + 1, span_end(lines));
-    }
-    return false;
-}
-
-bool powershell_record_may_be_in(struct span lines) {
-    struct span early = span_between(lines.data, span_tail(lines, LIMIT_SNIFF_BYTES).data);
-    const char *line_end = may_end_in(lines) ? NULL : bytes_find_last_line_end(early);
-    /* With no end among them, only one that starts near the last can still be finished. */
-    struct span rest = line_end ? span_between(line_end + 1, span_end(lines)) : lines;
-    return span_find(rest, "python") || span_find(rest, ".exe");
-}
-
 /** Whether `text` ends in `ending`, if spaces and line ends do not count. */
 static bool ends_loosely_in(struct span text, const char *ending) {
     size_t missing = strlen(ending);
@@ -57,6 +38,25 @@ static bool ends_loosely_in(struct span text, const char *ending) {
         }
     }
     return missing == 0;
+}
+
+/** A record's last line opens with "+ FullyQualifiedErrorId". */
+static bool may_end_in(struct span lines) {
+    for (const char *q; (q = memchr(lines.data, 'Q', lines.length));) {
+        if (ends_loosely_in(span_between(lines.data, q), "+Fully")) {
+            return true;
+        }
+        lines = span_between(q + 1, span_end(lines));
+    }
+    return false;
+}
+
+bool powershell_record_may_be_in(struct span lines) {
+    struct span early = span_between(lines.data, span_tail(lines, LIMIT_SNIFF_BYTES).data);
+    const char *line_end = may_end_in(lines) ? NULL : bytes_find_last_line_end(early);
+    /* If none ends among them, only one that starts near the last can still be finished. */
+    struct span rest = line_end ? span_between(line_end + 1, span_end(lines)) : lines;
+    return span_find(rest, "python") || span_find(rest, ".exe");
 }
 
 /** Take the next line that is not empty. Returns an empty one at the end. */

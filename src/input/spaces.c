@@ -16,8 +16,13 @@ struct spaces {
 
 /** Its first byte is rare, and one byte is found much sooner than two. */
 static const char *find_space(struct span text) {
-    const char *first = memchr(text.data, NO_BREAK_SPACE[0], text.length);
-    return first ? span_find(span_between(first, span_end(text)), NO_BREAK_SPACE) : NULL;
+    for (const char *at; (at = memchr(text.data, NO_BREAK_SPACE[0], text.length));) {
+        text = span_between(at + 1, span_end(text));
+        if (text.length > 0 && *text.data == NO_BREAK_SPACE[1]) {
+            return at;
+        }
+    }
+    return NULL;
 }
 
 static bool spaces_push(struct stage *stage, struct span lines) {
@@ -28,7 +33,7 @@ static bool spaces_push(struct stage *stage, struct span lines) {
     if (!spaces->is_paste) {
         return stage_pass(stage, lines);
     }
-    for (const char *found; (found = span_find(lines, NO_BREAK_SPACE));) {
+    for (const char *found; (found = find_space(lines));) {
         buffer_append(&spaces->out, span_between(lines.data, found));
         buffer_putc(&spaces->out, ' ');
         lines = span_between(found + strlen(NO_BREAK_SPACE), span_end(lines));

@@ -83,22 +83,30 @@ static bool names_process(struct matcher *matcher, struct span text) {
     return line_stream(&line) != 0;
 }
 
-static size_t count_shared_bytes(const struct lines *lines, struct matcher *matcher,
-                                 struct span sample) {
-    size_t overlaps[LIMIT_HEAD_LINES];
-    for (size_t i = 0; i < lines->count; i++) {
-        overlaps[i] = columns_overlap(sample, lines->items[i]).in_sample;
-    }
+/** The columns at the start of `sample` that could be a prefix, by what they say. */
+static struct span possible_prefix(struct matcher *matcher, struct span sample) {
     size_t length = 0;
     while (length < sample.length &&
            !(length > 0 && names_process(matcher, span_skip(sample, length)))) {
         size_t end = column_end(sample, length);
         /* "step 3" is no prefix of "loss 2.5", though that is progress without it. */
-        if (end > LIMIT_SHARED_PREFIX_BYTES || !is_shared(lines, overlaps, end) ||
+        if (end > LIMIT_SHARED_PREFIX_BYTES ||
             matcher_marks(matcher, MARKER_PROGRESS, span_head(sample, end))) {
             break;
         }
         length = end;
+    }
+    return span_head(sample, length);
+}
+
+static size_t count_shared_bytes(const struct lines *lines, struct span sample) {
+    size_t overlaps[LIMIT_HEAD_LINES];
+    for (size_t i = 0; i < lines->count; i++) {
+        overlaps[i] = columns_overlap(sample, lines->items[i]).in_sample;
+    }
+    size_t length = 0;
+    while (length < sample.length && is_shared(lines, overlaps, column_end(sample, length))) {
+        length = column_end(sample, length);
     }
     return length;
 }
@@ -202,7 +210,7 @@ void shared_prefix_learn(struct matcher *matcher, struct span head) {
     struct span start = span_of("");
     for (size_t i = lines.count / 2 - 1; i <= lines.count / 2; i++) {
         struct span other = lines.items[i];
-        other.length = count_shared_bytes(&lines, matcher, other);
+        other.length = count_shared_bytes(&lines, possible_prefix(matcher, other));
         start = other.length > start.length ? other : start;
     }
     if (prefix_like(start).length > 0) {

@@ -47,7 +47,7 @@ static int folded(char byte) {
 
 bool package_is_same(struct span a, struct span b) {
     size_t i = 0;
-    while (i < a.length && i < b.length && folded(a.data[i]) == folded(b.data[i])) {
+    while (a.length == b.length && i < a.length && folded(a.data[i]) == folded(b.data[i])) {
         i++;
     }
     return i == a.length && i == b.length;
