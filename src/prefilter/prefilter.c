@@ -35,8 +35,9 @@ struct prefilter_search {
     struct short_index shorts;
     struct needle watched;
     char watched_bytes[PREFILTER_WATCH_MAX_BYTES];
-    /** A bit for each candidate that is still to be taken. Those before `word` are all clear. */
+    /** A bit for each candidate that is still to be taken. All lie from `word` up to `end`. */
     size_t word;
+    size_t end;
     uint64_t bits[];
 };
 
@@ -198,7 +199,9 @@ static void mark_exception_candidates(struct prefilter_search *search,
 
 void prefilter_choose(struct prefilter_search *search, struct span line, bool exception_only) {
     struct haystack haystack = {line, search->bits};
-    search->word = 0;
+    size_t seam = search->prefilter->line_count / OWNERS_PER_WORD;
+    search->word = exception_only ? seam : 0;
+    search->end = exception_only ? word_count(search->prefilter) : seam + 1;
     if (exception_only) {
         mark_exception_candidates(search, &haystack);
     } else {
@@ -207,7 +210,7 @@ void prefilter_choose(struct prefilter_search *search, struct span line, bool ex
 }
 
 const struct candidate *prefilter_take(struct prefilter_search *search) {
-    for (size_t word = search->word; word < word_count(search->prefilter); word++) {
+    for (size_t word = search->word; word < search->end; word++) {
         uint64_t bits = search->bits[word];
         if (bits != 0) {
             search->bits[word] = bits & (bits - 1);
