@@ -116,9 +116,8 @@ markers:
         - 'trainer-1  | loading'
         - 'trainer-1  |'
       near_misses: ['python train.py[812]: loading', 'slurmstepd job[812]: loading']
-    # A logger that standard error, or a traceback, was sent through line by line. Were both
-    # endings a space, PCRE2 would name that as the byte that a line must hold, and not the R.
-    - pattern: '^(?:[A-DF-Za-z\d_ .:,|\[\]-]{0,60}+E){1,3}?RROR(?<!\wERROR)(?: \| stderr \|\s|(?:\]? [-|]|\]:?|(?<=wandb: ERROR)) (?=Traceback \(most|(?:  )++\S|[\w.]+(?:Error|Exception): ))'
+    # A logger that standard error, or a traceback, was sent through line by line.
+    - pattern: '^(?:[A-DF-Za-z\d_ .:,|\[\]-]{0,60}+E){1,3}?RROR(?<!\wERROR)(?: \| stderr \| |(?:\]? [-|]|\]:?|(?<=wandb: ERROR)) (?=Traceback \(most|(?:  )++\S|[\w.]+(?:Error|Exception): ))'
       examples:
         - '| ERROR | stderr | loading'
         - '- root - ERROR - Traceback (most recent call last):'

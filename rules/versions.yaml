@@ -204,7 +204,7 @@ markers:
       examples:
         - {log: 'Requirement already satisfied: torch>=2.0 in /opt/env/site-packages (from peft) (2.4.0)', facts: {package: torch, version: 2.4.0}}
     # `pip freeze`, `pip list`, `conda list`, `transformers env`, and what scripts print.
-    - pattern: '^(?:\[pip3\] |- `?)?(?:(?<package>transformers|huggingface[-_]hub|bitsandbytes)`?(?:==|  +| version: ))(?<version>\d+\.\d[\w.+]*)'
+    - pattern: '^(?:\[pip3\] |- `?)?(?<package>transformers|huggingface.hub|bitsandbytes)`?(?:==|  +| version: )(?<version>\d+\.\d[\w.+]*)'
       examples:
         - {log: '[pip3] transformers==4.46.2', facts: {package: transformers, version: 4.46.2}}
         - '- `transformers` version: 4.46.2'

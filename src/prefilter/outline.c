@@ -1,7 +1,5 @@
 #include "prefilter/outline.h"
 
-#include <ctype.h>
-
 enum {
     /** Products stop growing here, unions at the second figure. */
     PRODUCT_STRINGS = 48,
@@ -10,8 +8,6 @@ enum {
     PRODUCT_BYTES = 160,
     /** A longer literal than this is taken to be no rarer. */
     RARE_BYTES = 40,
-    /** A lone word in small letters may be in any path or sentence, so it costs as much as this many phrases. */
-    WORD_COST = 32,
     /** Copies of a repeated part that are written out. */
     COPIES = 16,
 };
@@ -45,14 +41,6 @@ static uint64_t literal_cost(size_t length) {
     }
     size_t lacking = length < RARE_BYTES ? RARE_BYTES - length : 0;
     return (uint64_t)(2 + lacking % 2) << (lacking / 2);
-}
-
-static uint64_t text_cost(struct span text) {
-    bool is_word = text.length >= LITERAL_LONG_BYTES;
-    for (size_t i = 0; is_word && i < text.length; i++) {
-        is_word = islower((unsigned char)text.data[i]);
-    }
-    return literal_cost(text.length) * (is_word ? WORD_COST : 1);
 }
 
 static const struct string_set *keep(struct arena *arena, struct string_set set) {
@@ -117,12 +105,13 @@ struct outline outline_empty(void) {
 }
 
 struct outline outline_text(struct arena *arena, struct span text) {
-    const struct string_set *set = keep(arena, (struct string_set){.kind = SET_TEXT,
-                                                                   .text = text.data,
-                                                                   .count = 1,
-                                                                   .shortest = text.length,
-                                                                   .longest = text.length,
-                                                                   .cost = text_cost(text)});
+    const struct string_set *set =
+        keep(arena, (struct string_set){.kind = SET_TEXT,
+                                        .text = text.data,
+                                        .count = 1,
+                                        .shortest = text.length,
+                                        .longest = text.length,
+                                        .cost = literal_cost(text.length)});
     return (struct outline){set, set, set, true};
 }
 

@@ -83,22 +83,12 @@ static void find_first_bytes(struct compiled *compiled) {
     }
 }
 
-static bool may_ignore_case(const char *source) {
-    while ((source = strstr(source, "(?"))) {
-        source += strlen("(?");
-        if (memchr(source, 'i', strcspn(source, ":)<=!>'"))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void find_required_byte(struct compiled *compiled, const char *source) {
+static void find_required_byte(struct compiled *compiled) {
     int byte = (int)number_of(compiled->code, PCRE2_INFO_LASTCODEUNIT);
-    /* A space, a digit or a small letter rules out too few lines. */
-    bool is_rare = isupper(byte) ? !may_ignore_case(source) : byte != ' ' && !isalnum(byte);
-    bool is_usable = number_of(compiled->code, PCRE2_INFO_LASTCODETYPE) == 1 && is_rare;
-    compiled->required_byte = is_usable ? byte : -1;
+    /* A letter's case may not matter, and a space or a digit rules out too few lines. */
+    bool usable =
+        number_of(compiled->code, PCRE2_INFO_LASTCODETYPE) == 1 && byte != ' ' && !isalnum(byte);
+    compiled->required_byte = usable ? byte : -1;
 }
 
 static int compare_groups(const void *left, const void *right) {
@@ -134,7 +124,7 @@ static struct compiled *compile(const char *source) {
     compiled->group_count = group_count;
     if (code) {
         find_first_bytes(compiled);
-        find_required_byte(compiled, source);
+        find_required_byte(compiled);
         list_groups(compiled);
     }
     return compiled;

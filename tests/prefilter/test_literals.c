@@ -48,7 +48,6 @@ static void expands_small_choices_to_lengthen_literals(void **state) {
     assert_literals("bad colou?r code", "bad colour code|bad color code");
     assert_literals("NCCL (?:error \\d+|failure)", "NCCL error |NCCL failure");
     assert_literals("(?:torch\\.)?OutOfMemoryError", "OutOfMemoryError");
-    assert_literals("transformers(?:==| version)", "transformers==|transformers version");
     assert_literals("Killed|Aborted", "Killed|Aborted");
     assert_literals("={3} crashed ={2,}", "=== crashed ==");
 }
