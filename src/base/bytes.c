@@ -20,7 +20,6 @@ static byte_vector lanes_equal(const char *at, char byte) {
 static void count_vectors(struct span text, char byte, struct byte_count *count) {
     byte_vector all = {0};
     byte_vector doubled = {0};
-#pragma GCC unroll 4
     for (const char *at = text.data; at < span_end(text); at += WIDTH) {
         byte_vector found = lanes_equal(at, byte);
         all -= found;

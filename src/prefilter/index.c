@@ -41,24 +41,27 @@ static bool add_literals(struct prefilter_index *index, const struct pattern *pa
     return ok;
 }
 
-static bool prepare_searches(struct prefilter_index *index, enum prefilter_mode mode) {
+static bool prepare_searches(struct prefilter_index *index, enum prefilter_mode mode,
+                             bool is_for_bulk) {
     prefilter_kernel *kernel =
         prefilter_kernel_at(mode == PREFILTER_FASTEST ? prefilter_kernel_count() - 1 : 0);
-    index->longs = long_index_new(index->long_needles.items, index->long_needles.count);
+    index->longs =
+        long_index_new(index->long_needles.items, index->long_needles.count, is_for_bulk);
     short_index_init(&index->shorts, kernel, index->short_needles.items,
                      index->short_needles.count);
     return index->longs != NULL;
 }
 
 struct prefilter_index *prefilter_index_new(const struct candidate *candidates, size_t first,
-                                            size_t end, enum prefilter_mode mode) {
+                                            size_t end, enum prefilter_mode mode,
+                                            bool is_for_bulk) {
     struct prefilter_index *index = calloc(1, sizeof(*index));
     bool ok = index != NULL;
     for (size_t owner = first; ok && owner < end; owner++) {
         ok = mode == PREFILTER_OFF ? add_unfiltered(index, owner)
                                    : add_literals(index, candidates[owner].pattern, owner);
     }
-    if (!ok || !prepare_searches(index, mode)) {
+    if (!ok || !prepare_searches(index, mode, is_for_bulk)) {
         prefilter_index_free(index);
         return NULL;
     }

@@ -24,9 +24,12 @@ struct prefilter_index {
     size_t unfiltered_count;
 };
 
-/** Index the candidates from number `first` up to `end`. Returns NULL when out of memory. */
+/**
+ * Index the candidates from number `first` up to `end`; `is_for_bulk` is as for long_index_new().
+ * Returns NULL when out of memory.
+ */
 struct prefilter_index *prefilter_index_new(const struct candidate *candidates, size_t first,
-                                            size_t end, enum prefilter_mode mode);
+                                            size_t end, enum prefilter_mode mode, bool is_for_bulk);
 void prefilter_index_free(struct prefilter_index *index);
 
 /** Set the bit in `haystack->owners` of each candidate that may match in its text. */

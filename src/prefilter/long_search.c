@@ -11,7 +11,7 @@
 static_assert(GRAM_BYTES + STRIDE - 1 == LITERAL_LONG_BYTES, "a literal holds STRIDE grams");
 
 enum {
-    /** With some 8,000 grams, about one probe in 300 gets past the filter by chance. */
+    /** With some 6,000 grams, about one probe in 5,000 gets past the filter by chance. */
     FILTER_BITS = 15,
     CHAIN_BITS = 13,
     CENSUS_BITS = 16,
@@ -71,24 +71,24 @@ static void count_grams(struct census *census, const struct needle *needle) {
     }
 }
 
-static void add_entry(struct long_index *index, size_t entry, uint32_t start) {
+static void add_entry(struct long_index *index, size_t entry, size_t start) {
     uint64_t gram = gram_at(index->needles[entry / STRIDE].text.data + start);
     uint64_t hash = hash_of(gram);
     uint32_t *chain = &index->chains[hash >> (64 - CHAIN_BITS)];
     index->filter[hash >> (64 - FILTER_BITS)] &= ~(uint32_t)hash;
-    index->entries[entry] = (struct entry){gram, start, *chain};
+    index->entries[entry] = (struct entry){gram, (uint32_t)start, *chain};
     *chain = (uint32_t)entry + 1;
 }
 
 /** For each way in which the needle can lie against the probes, add its rarest gram. */
-static void add_needle(struct long_index *index, size_t number, struct census *census) {
+static void add_rarest_grams(struct long_index *index, size_t number, struct census *census) {
     const struct needle *needle = &index->needles[number];
     uint16_t sums[NEEDLE_WEIGHED_BYTES + 1];
     size_t length = needle_weigh(needle, sums);
-    for (uint32_t phase = 0; phase < STRIDE; phase++) {
-        uint32_t rarest = phase;
+    for (size_t phase = 0; phase < STRIDE; phase++) {
+        size_t rarest = phase;
         int most = INT_MIN;
-        for (uint32_t start = phase; start + GRAM_BYTES <= length; start += STRIDE) {
+        for (size_t start = phase; start + GRAM_BYTES <= length; start += STRIDE) {
             int bits = sums[start + GRAM_BYTES] - sums[start] -
                        BITS_PER_HOLDER * *holders_of(census, needle->text.data + start);
             rarest = bits > most ? start : rarest;
@@ -98,24 +98,43 @@ static void add_needle(struct long_index *index, size_t number, struct census *c
     }
 }
 
-struct long_index *long_index_new(const struct needle *needles, size_t count) {
-    struct long_index *index = malloc(sizeof(*index) + count * STRIDE * sizeof(struct entry));
+static bool add_needles_with_care(struct long_index *index, size_t count) {
     struct census *census = calloc(1, sizeof(*census));
-    if (!index || !census) {
-        free(index);
-        free(census);
+    if (!census) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        count_grams(census, &index->needles[i]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        add_rarest_grams(index, i, census);
+    }
+    free(census);
+    return true;
+}
+
+/** Many messages start alike, so their last grams are taken. */
+static void add_needles_in_haste(struct long_index *index, size_t count) {
+    for (size_t entry = 0; entry < count * STRIDE; entry++) {
+        size_t length = index->needles[entry / STRIDE].text.length;
+        add_entry(index, entry, length - GRAM_BYTES - entry % STRIDE);
+    }
+}
+
+struct long_index *long_index_new(const struct needle *needles, size_t count, bool is_for_bulk) {
+    struct long_index *index = malloc(sizeof(*index) + count * STRIDE * sizeof(struct entry));
+    if (!index) {
         return NULL;
     }
     index->needles = needles;
     memset(index->filter, 0xff, sizeof(index->filter));
     memset(index->chains, 0, sizeof(index->chains));
-    for (size_t i = 0; i < count; i++) {
-        count_grams(census, &needles[i]);
+    if (!is_for_bulk) {
+        add_needles_in_haste(index, count);
+    } else if (!add_needles_with_care(index, count)) {
+        free(index);
+        return NULL;
     }
-    for (size_t i = 0; i < count; i++) {
-        add_needle(index, i, census);
-    }
-    free(census);
     return index;
 }
 

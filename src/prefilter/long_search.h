@@ -12,8 +12,11 @@
 /** Immutable, and safe to share between threads. */
 struct long_index;
 
-/** Index needles of LITERAL_LONG_BYTES or more, which must outlive it. NULL when out of memory. */
-struct long_index *long_index_new(const struct needle *needles, size_t count);
+/**
+ * Index needles of LITERAL_LONG_BYTES or more, which must outlive it. One that `is_for_bulk` takes
+ * longer to make, and is stopped less often by ordinary text. Returns NULL when out of memory.
+ */
+struct long_index *long_index_new(const struct needle *needles, size_t count, bool is_for_bulk);
 void long_index_free(struct long_index *index);
 
 /**

@@ -106,7 +106,7 @@ struct prefilter *prefilter_new(const struct rulebook *book, enum prefilter_mode
     prefilter->exceptions = lazy_index_new();
     if (prefilter->exceptions && list_candidates(prefilter, book)) {
         prefilter->lines =
-            prefilter_index_new(prefilter->candidates, 0, prefilter->line_count, mode);
+            prefilter_index_new(prefilter->candidates, 0, prefilter->line_count, mode, true);
     }
     if (!prefilter->lines) {
         prefilter_free(prefilter);
@@ -135,7 +135,7 @@ static const struct prefilter_index *exception_index(const struct prefilter *pre
     pthread_mutex_lock(&lazy->lock);
     if (!lazy->index) {
         lazy->index = prefilter_index_new(prefilter->candidates, prefilter->line_count,
-                                          prefilter->count, prefilter->mode);
+                                          prefilter->count, prefilter->mode, false);
     }
     const struct prefilter_index *index = lazy->index;
     pthread_mutex_unlock(&lazy->lock);

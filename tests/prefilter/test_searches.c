@@ -10,8 +10,8 @@
 
 enum {
     NEEDLES = 40,
-    NEEDLE_BYTES = 24,
-    ROUNDS = 400,
+    NEEDLE_BYTES = NEEDLE_WEIGHED_BYTES + 8,
+    ROUNDS = 800,
 };
 
 struct trial {
@@ -35,7 +35,8 @@ static char random_byte(uint64_t *seed) {
 static void make_needles(struct trial *trial, uint64_t *seed, size_t shortest) {
     trial->count = random_below(seed, NEEDLES + 1);
     for (size_t i = 0; i < trial->count; i++) {
-        size_t length = shortest + random_below(seed, NEEDLE_BYTES - shortest);
+        size_t most = i % 2 == 0 ? NEEDLE_BYTES : NEEDLE_BYTES / 3;
+        size_t length = shortest + random_below(seed, most - shortest);
         for (size_t j = 0; j < length; j++) {
             trial->needle_bytes[i][j] = random_byte(seed);
         }
@@ -110,7 +111,7 @@ static void the_long_search_finds_just_what_is_there(void **state) {
     for (size_t round = 0; round < ROUNDS; round++) {
         struct trial trial;
         make_trial(&trial, &seed, LITERAL_LONG_BYTES);
-        struct long_index *index = long_index_new(trial.needles, trial.count);
+        struct long_index *index = long_index_new(trial.needles, trial.count, round % 2 == 0);
         assert_non_null(index);
         uint64_t owners = 0;
         struct haystack all = {{trial.bytes, trial.length}, &owners};
