@@ -28,8 +28,8 @@ struct binary_check {
 };
 
 static bool is_strange(unsigned char byte) {
-    bool terminals_use_it = ((unsigned char)(byte - '\a') <= 0x0F - '\a') | (byte == 0x1B);
-    return ((byte < ' ') & !terminals_use_it) | (byte == 0x7F);
+    bool terminals_use_it = (byte >= '\a' && byte <= 0x0F) || byte == 0x1B;
+    return (byte < ' ' && !terminals_use_it) || byte == 0x7F;
 }
 
 static bool judge(struct binary_check *check, size_t sample_size) {
@@ -76,7 +76,7 @@ static void sample(struct binary_check *check, unsigned char byte) {
     check->last = is_pair ? BYTE_PLAIN : kind;
 }
 
-/** It has no branch, so that compilers turn it into vectors. NULs count as strange. */
+/** It does not stop early, so that compilers turn it into vectors. NULs count as strange. */
 static bool has_strange_byte(struct span bytes) {
     unsigned char found = 0;
     for (size_t i = 0; i < bytes.length; i++) {
@@ -85,18 +85,23 @@ static bool has_strange_byte(struct span bytes) {
     return found != 0;
 }
 
-static bool binary_push(struct stage *stage, struct span bytes) {
-    struct binary_check *check = (struct binary_check *)stage;
+static void sample_opening(struct binary_check *check, struct span bytes) {
     struct span opening = span_head(bytes, LIMIT_SNIFF_BYTES - check->sampled);
-    /* Of plain text only the two ends can pair off with a strange byte. */
-    size_t plain = opening.length > 2 && !has_strange_byte(opening) ? opening.length - 2 : 0;
+    /* Plain text is only counted, but for its last byte, which may pair off with the next. */
+    if (opening.length > 0 && check->last == BYTE_PLAIN && !has_strange_byte(opening)) {
+        check->sampled += opening.length - 1;
+        bytes = span_skip(bytes, opening.length - 1);
+    }
     for (size_t i = 0; i < bytes.length && check->sampled < LIMIT_SNIFF_BYTES; i++) {
         if (bytes.data[i] != '\0') {
             sample(check, (unsigned char)bytes.data[i]);
         }
-        check->sampled += i == 0 ? plain : 0;
-        i += i == 0 ? plain : 0;
     }
+}
+
+static bool binary_push(struct stage *stage, struct span bytes) {
+    struct binary_check *check = (struct binary_check *)stage;
+    sample_opening(check, bytes);
     return judge(check, LIMIT_SNIFF_BYTES) && pass_without_nuls(check, bytes);
 }
 

@@ -84,7 +84,7 @@ struct judgement {
 bool job_judge(struct dlt_job *job, struct judgement *judgement);
 void judgement_release(struct judgement *judgement);
 
-/** One line of the job's text as the matcher sees it; for `rules check`. */
+/** One finding as the matcher saw it; for `rules check`. */
 struct rule_match {
     const struct rule *rule;
     /** The pattern that matched, which is another rule's if its status led here; or NULL. */

@@ -238,6 +238,7 @@ static void describe_file(struct dlt_log *log, int descriptor, const struct stat
         "file-truncated", "it was truncated while it was being read, so its end is missing",
         INPUT_PARTLY_READ};
     struct stat after;
+    log->summary.is_on_disk = true;
     log->modified = before->st_mtime;
     log->owner = before->st_uid;
     if (log->bytes < before->st_size && fstat(descriptor, &after) == 0 &&

@@ -91,10 +91,8 @@ static void read_environment(struct installed *installed, const char *program,
 
 static void read_log(struct installed *installed, const struct log_summary *summary,
                      struct buffer *path) {
-    const struct dlt_log *log =
-        (const void *)((const char *)summary - offsetof(struct dlt_log, summary));
     installed_merge(installed, &summary->installed);
-    if (log->modified != UNKNOWN_NUMBER) {
+    if (summary->is_on_disk) {
         read_beside(installed, summary->name, path);
     }
 }

@@ -46,6 +46,8 @@ struct log_summary {
     char *host;
     /** Whether a newer rotation of the same log follows it. */
     bool rotated;
+    /** Whether its name is the path of a file that was read as a log. */
+    bool is_on_disk;
     int64_t world_size;
     /** Whether tracebacks with no prefix ran into each other, so that several processes wrote it.
      */

@@ -43,6 +43,23 @@ static void wrapping_is_undone_at_any_width(void **state) {
     buffer_release(&log);
 }
 
+static void a_record_is_found_wherever_the_reads_fall(void **state) {
+    (void)state;
+    const int filler_lines = 300;
+    for (int before = 0; before <= filler_lines; before += 7) {
+        struct buffer log = {0};
+        for (int i = 0; i <= filler_lines; i++) {
+            buffer_puts(&log, i == before ? "python : Killed\r\n" DRESSING : "");
+            buffer_printf(&log, "step %d of Qwen, with a loss of 2.5\r\n", i);
+        }
+        char *text = read_input(buffer_span(&log));
+        assert_contains(text, ":Killed\n");
+        assert_lacks(text, "RemoteException");
+        free(text);
+        buffer_release(&log);
+    }
+}
+
 static void lines_keep_their_numbers(void **state) {
     (void)state;
     assert_reads(BYTES("out\r\npython : a\r\n" DRESSING
@@ -83,6 +100,7 @@ static void a_version_table_is_not_held_back(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wrapping_is_undone_at_any_width),
+        cmocka_unit_test(a_record_is_found_wherever_the_reads_fall),
         cmocka_unit_test(lines_keep_their_numbers),
         cmocka_unit_test(a_line_that_fills_the_window_by_chance_is_left),
         cmocka_unit_test(any_command_is_dressed_in_utf16),

@@ -1,9 +1,11 @@
 /* A shortlist must give the very match that trying each pattern in turn gives. */
 #include "prefilter/shortlist.h"
 
+#include "base/array.h"
 #include "base/buffer.h"
 #include "rules/rulebook.h"
 #include "rules/tree.h"
+#include "support/random.h"
 #include "support/testing.h"
 
 /** Returns whether anything matched. */
@@ -78,9 +80,44 @@ static void a_kind_may_have_more_patterns_than_there_is_room_for(void **state) {
     }
 }
 
+/** Each of these looks at, or past, the place where a text's head ends. */
+static const char *const far_sighted[] = {
+    "^a{4}$",         "^a{4}\\b",      "^a{4}\\B",        "^a{4}(?!b)",
+    "^(?=.*b$)a",     "^(?!a*$)a",     "^a++b",           "^(?>a*)(?<=a{5})",
+    "^(a+)b\\1",      "\\A(?i)A{3}.B", "^a{3}\\Kab",      "^[ab]{2}.*+(?<=b )",
+    "^a{4}\\z|^b{5}", "(?s).*a b",     "^(?(?=a{5})a|b)",
+};
+
+static void a_head_rules_out_no_pattern_that_would_match(void **state) {
+    (void)state;
+    struct regex *regex = regex_new(true);
+    uint64_t seed = 1;
+    for (size_t i = 0; i < ARRAY_COUNT(far_sighted); i++) {
+        struct arena arena = {0};
+        struct pattern *pattern = pattern_new(&arena, far_sighted[i], NULL, "test");
+        struct patterns patterns = {(const struct pattern *[]){pattern}, 1};
+        struct shortlist *shortlist = shortlist_new(patterns);
+        size_t matches = 0;
+        for (size_t round = 0; round < 3000; round++) {
+            char bytes[8];
+            for (size_t j = 0; j < sizeof(bytes); j++) {
+                bytes[j] = "aaab "[random_below(&seed, 5)];
+            }
+            struct span text = {bytes, random_below(&seed, sizeof(bytes) + 1)};
+            matches += assert_same_match(shortlist, patterns, regex, text);
+        }
+        assert_true(matches > 0);
+        shortlist_free(shortlist);
+        pattern_release(pattern);
+        arena_release(&arena);
+    }
+    regex_free(regex);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_matches_as_it_does_without_one),
+        cmocka_unit_test(a_head_rules_out_no_pattern_that_would_match),
         cmocka_unit_test(a_kind_may_have_more_patterns_than_there_is_room_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
