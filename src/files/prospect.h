@@ -1,16 +1,15 @@
-/** How likely a path below a folder is to lead to a log, by the `not_log` and `log_file` markers.
- */
+/** How likely a path in a folder is to lead to a log, by the `not_log` and `log_file` markers. */
 #ifndef FILES_PROSPECT_H
 #define FILES_PROSPECT_H
 
 #include "rules/rulebook.h"
 
+/** From PROSPECT_OPEN on, a walk keeps a file without a further look at its opening. */
 enum prospect {
     PROSPECT_NONE,
     /** A folder of data, checkpoints or source, or a file in one whose name is no log's. */
     PROSPECT_BULK,
-    /** JSON, CSV, YAML or a pickle, which is read only if it opens as an export or evidence does.
-     */
+    /** JSON, CSV, YAML or a pickle, read only if it opens as an export or evidence does. */
     PROSPECT_DATA,
     /** The same, with a log's name. */
     PROSPECT_LOG_DATA,
@@ -29,6 +28,7 @@ enum prospect {
 enum prospect prospect_of_folder(const struct rulebook *book, struct regex *regex,
                                  struct span path);
 
+/** With `is_in_bulk`, as in a data set, only a name that is a log's counts. */
 enum prospect prospect_of_file(const struct rulebook *book, struct regex *regex, struct span path,
                                bool is_in_bulk);
 

@@ -12,8 +12,7 @@ struct walk_file {
     int error;
     /** Whether it was named outright. Only then may it be a FIFO or a device. */
     bool named;
-    /** Whether it was found, and is a notebook or an export: saved whole, and of no use to follow.
-     */
+    /** Whether it was found, and is saved whole, so of no use to follow: a notebook, say. */
     bool is_saved;
     /** Whether it is known to be a dump, a stack or a record: see evidence/evidence.h. */
     bool is_evidence;
@@ -34,7 +33,7 @@ struct walk {
  * Fill `walk` with the files in `paths` and those under the folders in it, one folder at a time.
  * No file is opened but data that may be an export or evidence, and a script that may be a log.
  *
- * Below a folder, files/prospect.h tells what is left out, as are links to a folder above.
+ * Below a folder, files/file_filter.h tells what is left out, as are links to a folder above.
  * A glob in `excluded` leaves out any path that it matches, whole or from a slash on. Both lists
  * end with NULL; `excluded` may be NULL.
  *
