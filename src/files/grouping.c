@@ -112,14 +112,14 @@ static const char *sole_folder_job(const struct grouper *grouper, size_t at, str
 }
 
 /** The last answer of sole_folder_job(), as one folder can hold any number of launchers' logs. */
-struct answer {
+struct last_search {
     struct span folder;
     const char *key;
 };
 
 /** The key of the job that the `size` files from `first` on belong to as its launcher, or NULL. */
 static const char *launched_job(const struct grouper *grouper, size_t first, size_t size,
-                                struct answer *last) {
+                                struct last_search *last) {
     for (size_t i = first; i < first + size; i++) {
         const char *path = grouper->files[i].file.path;
         if (!rulebook_search_marker(grouper->book, grouper->regex, MARKER_LAUNCHER_FILE,
@@ -130,7 +130,7 @@ static const char *launched_job(const struct grouper *grouper, size_t first, siz
     struct log_name name =
         log_name_read(grouper->book, grouper->regex, grouper->files[first].file.path);
     if (!last->folder.data || span_compare(last->folder, name.folder) != 0) {
-        *last = (struct answer){name.folder, sole_folder_job(grouper, first, name.folder)};
+        *last = (struct last_search){name.folder, sole_folder_job(grouper, first, name.folder)};
     }
     return last->key;
 }
@@ -166,11 +166,13 @@ static bool adopt_launchers(struct grouper *grouper) {
     if (!adopted) {
         return false;
     }
-    struct answer last = {.key = NULL};
+    struct last_search last = {.key = NULL};
     for (size_t first = 0, size = 0; first < grouper->count; first += size) {
         size = job_size(grouper, first);
         const char *key = launched_job(grouper, first, size, &last);
-        key = key || !grouper->has_submitted ? key : submitted_job(grouper, first);
+        if (!key && grouper->has_submitted) {
+            key = submitted_job(grouper, first);
+        }
         for (size_t i = first; i < first + size; i++) {
             adopted[i] = key ? key : grouper->files[i].key;
         }
@@ -229,10 +231,10 @@ static const char *owner_of(const struct grouper *grouper, const struct keyed *e
     return is_above ? above.first->key : evidence->key;
 }
 
-/** The first `count` files are the logs, sorted; the evidence follows, up to `total`. */
-static void adopt_evidence(struct grouper *grouper, size_t total, struct walk *walk) {
+/** The grouper counts only the logs, which are sorted; the rest of the walk's count is evidence. */
+static void adopt_evidence(struct grouper *grouper, struct walk *walk) {
     size_t kept = grouper->count;
-    for (size_t i = grouper->count; i < total; i++) {
+    for (size_t i = grouper->count; i < walk->count; i++) {
         struct keyed evidence = grouper->files[i];
         evidence.key = owner_of(grouper, &evidence);
         if (evidence.key) {
@@ -263,7 +265,7 @@ static bool settle_keys(struct grouper *grouper, struct walk *walk) {
     if (!adopt_launchers(grouper)) {
         return false;
     }
-    adopt_evidence(grouper, walk->count, walk);
+    adopt_evidence(grouper, walk);
     return true;
 }
 
@@ -353,11 +355,9 @@ bool grouping_make(struct grouping *grouping, struct walk *walk, const struct ru
                               .regex = regex_new(true),
                               .files = calloc(walk->count + 1, sizeof(*grouper.files)),
                               .count = walk->count};
-    bool ok = grouping->groups && grouper.regex && grouper.files && find_keys(&grouper, walk);
-    if (ok) {
-        ok = settle_keys(&grouper, walk) && make_groups(&grouper, grouping, walk) &&
-             !grouper.draft.failed && !regex_failed(grouper.regex);
-    }
+    bool ok = grouping->groups && grouper.regex && grouper.files && find_keys(&grouper, walk) &&
+              settle_keys(&grouper, walk) && make_groups(&grouper, grouping, walk) &&
+              !grouper.draft.failed && !regex_failed(grouper.regex);
     buffer_release(&grouper.draft);
     arena_release(&grouper.keys);
     regex_free(grouper.regex);

@@ -1,5 +1,6 @@
 #include "files/job_files.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/limits.h"
@@ -169,10 +170,7 @@ bool job_read_files(struct job_reader *reader, const struct walk_file *files, si
 /** Walk `paths` without "-". */
 static bool walk_named(struct walk *walk, const struct rulebook *book, const char *const *paths,
                        bool *has_standard_input) {
-    size_t count = 0;
-    while (paths[count]) {
-        count++;
-    }
+    size_t count = list_length(paths);
     const char **named = calloc(count + 1, sizeof(*named));
     size_t named_count = 0;
     for (size_t i = 0; named && i < count; i++) {

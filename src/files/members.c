@@ -38,7 +38,8 @@ static void retire_among(struct member *rotations, size_t count) {
 static void retire_old_rotations(struct member *members, size_t count) {
     size_t first = 0;
     for (size_t i = 1; i <= count; i++) {
-        if (i == count || span_compare(members[first].name.original, members[i].name.original)) {
+        if (i == count ||
+            span_compare(members[first].name.original, members[i].name.original) != 0) {
             retire_among(members + first, i - first);
             first = i;
         }
@@ -104,9 +105,10 @@ bool members_keep_job(struct members *members, const char *id) {
         struct member *member = &members->items[i];
         buffer_truncate(&own, 0);
         log_name_append_id(&own, &member->name);
-        if (span_equals(buffer_span(&own), id) && member->standing == STANDING_EARLIER_JOB) {
+        bool has_that_id = span_equals(buffer_span(&own), id);
+        if (has_that_id && member->standing == STANDING_EARLIER_JOB) {
             member->standing = STANDING_CURRENT;
-        } else if (!span_equals(buffer_span(&own), id) && own.length > 0 && !member->file.named) {
+        } else if (!has_that_id && own.length > 0 && !member->file.named) {
             member->standing = STANDING_EARLIER_JOB;
         }
     }
