@@ -1,51 +1,13 @@
 /* dltriage scan: a verdict for each of many jobs, and their totals. */
-#include "base/file.h"
 #include "cli/batch_output.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/overwrite.h"
-#include "files/sniff.h"
 #include "job/job.h"
 #include "scan/scan.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
-
-static bool holds_a_log(const struct rulebook *book, const char *path) {
-    struct regex *regex = regex_new(false);
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    bool is_log = !regex || descriptor < 0 || !sniff_is_no_log(book, regex, descriptor);
-    if (descriptor >= 0) {
-        close(descriptor);
-    }
-    regex_free(regex);
-    return is_log;
-}
-
-/** Take the --report file at `path` out of the walk. Returns false if it is one of the logs. */
-static bool set_report_aside(struct walk *walk, const struct rulebook *book, const char *path) {
-    struct stat report;
-    if (stat(path, &report) != 0 || !S_ISREG(report.st_mode)) {
-        return true;
-    }
-    /* Only a file of the same name is looked at: a stat() of each would be slow. */
-    char *real = realpath(path, NULL);
-    const char *name = basename(real ? real : path);
-    size_t kept = 0;
-    for (size_t i = 0; i < walk->count; i++) {
-        if (strcmp(basename(walk->files[i].path), name) != 0 ||
-            !file_is_at(&report, walk->files[i].path)) {
-            walk->files[kept++] = walk->files[i];
-        }
-    }
-    free(real);
-    bool was_found = kept < walk->count;
-    walk->count = kept;
-    return !was_found || report.st_size == 0 || !holds_a_log(book, path);
-}
 
 static int scan_grouping(const struct options *options, const struct dlt_rules *rules,
                          const struct grouping *grouping, struct span left_out) {
@@ -70,12 +32,8 @@ static int scan_grouping(const struct options *options, const struct dlt_rules *
 
 static int scan_walk(const struct options *options, const struct dlt_rules *rules,
                      struct walk *walk) {
-    for (size_t i = 0; i < options->reports.count; i++) {
-        const char *path = output_report_path(options->reports.items[i]);
-        if (!set_report_aside(walk, rules->book, path)) {
-            overwrite_refuse(path);
-            return EXIT_TROUBLE;
-        }
+    if (!overwrite_check_walk(options, rules->book, walk)) {
+        return EXIT_TROUBLE;
     }
     struct grouping grouping;
     struct buffer left_out = {0};

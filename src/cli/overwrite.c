@@ -48,7 +48,7 @@ static bool is_given_log(const struct options *options, const char *path) {
     return file_is_open_as(&file, STDIN_FILENO) || (is_output && (is_run || options->tee));
 }
 
-bool overwrite_refuse(const char *path) {
+static bool refuse_log(const char *path) {
     complain("--report would overwrite %s, which is one of the logs", path);
     return false;
 }
@@ -68,7 +68,7 @@ bool overwrite_check_given(const struct options *options) {
     for (size_t i = 0; i < options->reports.count; i++) {
         const char *path = output_report_path(options->reports.items[i]);
         if (is_given_log(options, path)) {
-            return overwrite_refuse(path);
+            return refuse_log(path);
         }
         if (is_earlier_report(options->reports, i)) {
             complain("--report names %s twice; give each format a file of its own", path);
@@ -98,7 +98,7 @@ static bool holds_a_log(const char *path, const struct rulebook *book) {
     if (!is_regular(path, &file) || file.st_size == 0) {
         return false;
     }
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     struct regex *regex = regex_new(false);
     bool is_log = descriptor < 0 || !regex || !sniff_is_no_log(book, regex, descriptor);
     regex_free(regex);
@@ -125,7 +125,7 @@ bool overwrite_check_ahead(const struct options *options, const struct rulebook 
     for (size_t i = 0; i < options->reports.count; i++) {
         const char *path = output_report_path(options->reports.items[i]);
         if (lies_under(path, given_logs(options)) && holds_a_log(path, book)) {
-            return overwrite_refuse(path);
+            return refuse_log(path);
         }
         int error = write_error(path);
         if (error == ENOENT) {
@@ -138,12 +138,51 @@ bool overwrite_check_ahead(const struct options *options, const struct rulebook 
     return true;
 }
 
+/* Beside dirname(), <libgen.h> brings a basename() that may write to its argument. */
+static const char *file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* Take the file at `path` out of the walk. Returns whether it was there. */
+static bool remove_from_walk(struct walk *walk, const char *path) {
+    struct stat file;
+    if (!is_regular(path, &file)) {
+        return false;
+    }
+    /* Only a file of the same name is looked at: a stat() of each would be slow. */
+    char *real = realpath(path, NULL);
+    const char *name = file_name(real ? real : path);
+    size_t kept = 0;
+    for (size_t i = 0; i < walk->count; i++) {
+        const char *found = walk->files[i].path;
+        if (strcmp(file_name(found), name) != 0 || !file_is_at(&file, found)) {
+            walk->files[kept++] = walk->files[i];
+        }
+    }
+    free(real);
+    bool was_there = kept < walk->count;
+    walk->count = kept;
+    return was_there;
+}
+
+bool overwrite_check_walk(const struct options *options, const struct rulebook *book,
+                          struct walk *walk) {
+    for (size_t i = 0; i < options->reports.count; i++) {
+        const char *path = output_report_path(options->reports.items[i]);
+        if (remove_from_walk(walk, path) && holds_a_log(path, book)) {
+            return refuse_log(path);
+        }
+    }
+    return true;
+}
+
 bool overwrite_check_read(const struct dlt_report *report, const char *path) {
     struct stat file;
     bool exists = is_regular(path, &file);
     for (size_t i = 0; exists && i < report->file_count; i++) {
         if (report->files[i].bytes != 0 && file_is_at(&file, report->files[i].path)) {
-            return overwrite_refuse(path);
+            return refuse_log(path);
         }
     }
     return true;

@@ -4,6 +4,7 @@
 
 #include "advice/report.h"
 #include "cli/options.h"
+#include "files/walk.h"
 #include "rules/rulebook.h"
 
 /** Before any work: refuse a log that is named or passed through, and another report's file. */
@@ -15,10 +16,11 @@ bool overwrite_check_given(const struct options *options);
  */
 bool overwrite_check_ahead(const struct options *options, const struct rulebook *book);
 
+/** Before a scan: take the --report files out of `walk`, and refuse one that is a log. */
+bool overwrite_check_walk(const struct options *options, const struct rulebook *book,
+                          struct walk *walk);
+
 /** Refuse `path` if the report was made from it, as from a file in a folder. */
 bool overwrite_check_read(const struct dlt_report *report, const char *path);
-
-/** Say that `path` is a log. Returns false. */
-bool overwrite_refuse(const char *path);
 
 #endif
