@@ -24,10 +24,6 @@ struct outlet {
     bool is_terminal;
 };
 
-static struct selection selection_of(const struct options *options) {
-    return (struct selection){options->causes.items, options->hosts.items};
-}
-
 struct batch_output {
     const struct options *options;
     struct counter *counter;
@@ -39,6 +35,10 @@ struct batch_output {
     size_t outlet_count;
     struct outlet outlets[];
 };
+
+static struct selection selection_of(const struct options *options) {
+    return (struct selection){options->causes.items, options->hosts.items};
+}
 
 static void print_trouble(void *context, const char *message) {
     struct batch_output *output = context;
@@ -172,7 +172,7 @@ struct batch_output *batch_output_open(const struct options *options, const stru
     for (size_t i = 0; i < options->reports.count && !output->had_trouble; i++) {
         const char *request = options->reports.items[i];
         const char *path = output_report_path(request);
-        add_outlet(output, span_between(request, path - 1), path, fopen(path, "we"));
+        add_outlet(output, output_report_format(request), path, fopen(path, "we"));
     }
     if (output->had_trouble) {
         batch_output_close(output, false, NULL);

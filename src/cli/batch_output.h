@@ -8,8 +8,7 @@
 
 struct batch_output;
 
-/** Check --cause and --host, and open the --report files. Returns NULL, having said why, on
- * failure. */
+/** Check --cause and --host, and open the --report files. On failure, say why and return NULL. */
 struct batch_output *batch_output_open(const struct options *options, const struct rulebook *book);
 
 /** Writes JSON and CSV job by job, counts the totals, and prints trouble. */

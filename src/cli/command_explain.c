@@ -13,8 +13,7 @@ static void note_known_rule(void *context, const struct rule_match *match) {
     }
 }
 
-/** Read `prefix` and `message` as a log. Returns false, and appends nothing, if no rule knows it.
- */
+/** Read `prefix` and `message` as a log. If no rule knows it, append nothing and return false. */
 static bool explain_message(struct buffer *out, const struct dlt_rules *rules, const char *prefix,
                             const char *message, struct style style) {
     struct dlt_job *job = dlt_job_new(rules, "message");

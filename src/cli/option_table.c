@@ -20,20 +20,19 @@ static const char *const total_formats[] = {"text", "json", "markdown", "csv", "
 const char *const when_names[] = {"auto", "always", "never", NULL};
 
 const struct command_spec command_specs[] = {
-    [COMMAND_DIAGNOSE] = {"", "[PATH...]", VALUE_PATHS, 0, SIZE_MAX, job_formats,
+    [COMMAND_DIAGNOSE] = {"", "[PATH...]", VALUE_PATHS, 0, job_formats,
                           "Say why a job died. The PATHs, files or folders, are one job's logs; "
                           "none, or -, is standard input"},
-    [COMMAND_RUN] = {"run", "-- COMMAND...", VALUE_COMMAND, 1, SIZE_MAX, job_formats,
+    [COMMAND_RUN] = {"run", "-- COMMAND...", VALUE_COMMAND, 1, job_formats,
                      "Run a job, pass its output on, diagnose it, and stop it if it hangs"},
-    [COMMAND_SCAN] = {"scan", "PATH...", VALUE_PATHS, 1, SIZE_MAX, total_formats,
+    [COMMAND_SCAN] = {"scan", "PATH...", VALUE_PATHS, 1, total_formats,
                       "Diagnose many jobs, then total them by cause and host"},
-    [COMMAND_SUMMARIZE] = {"summarize", "[FILE...]", VALUE_PATHS, 0, SIZE_MAX, total_formats,
+    [COMMAND_SUMMARIZE] = {"summarize", "[FILE...]", VALUE_PATHS, 0, total_formats,
                            "Total the JSON lines of earlier scans"},
-    [COMMAND_EXPLAIN] = {"explain", "WHAT", VALUE_TOPIC, 1, SIZE_MAX, NULL,
+    [COMMAND_EXPLAIN] = {"explain", "WHAT", VALUE_TOPIC, 1, NULL,
                          "Explain a message, rule, cause, exit code, Slurm state or Xid"},
-    [COMMAND_RULES_LIST] = {"rules list", "[PATH...]", VALUE_PATHS, 0, SIZE_MAX, NULL,
-                            "List the rules"},
-    [COMMAND_RULES_CHECK] = {"rules check", "[PATH...]", VALUE_PATHS, 0, SIZE_MAX, NULL,
+    [COMMAND_RULES_LIST] = {"rules list", "[PATH...]", VALUE_PATHS, 0, NULL, "List the rules"},
+    [COMMAND_RULES_CHECK] = {"rules check", "[PATH...]", VALUE_PATHS, 0, NULL,
                              "Validate rule files and run their examples"},
     {0},
 };

@@ -39,7 +39,6 @@ struct command_spec {
     const char *operands;
     enum value_kind kind;
     size_t least_operands;
-    size_t most_operands;
     /** The formats of its report, ending with NULL; NULL if it makes none. */
     const char *const *formats;
     const char *help;

@@ -157,7 +157,7 @@ static bool take_words(struct options *options, struct parser parser, size_t com
     return true;
 }
 
-static bool check_combination(struct options *options, struct parser parser,
+static bool check_combination(const struct options *options, struct parser parser,
                               struct dlt_error *error) {
     struct item first;
     if (options->command == COMMAND_DIAGNOSE && next_bare_operand(&parser, &first) &&
@@ -165,8 +165,7 @@ static bool check_combination(struct options *options, struct parser parser,
         return error_set(error, "usage: dltriage rules list|check [OPTIONS] [PATH...]");
     }
     const struct command_spec *command = &command_specs[options->command];
-    size_t count = options->operands.count;
-    if (count < command->least_operands || count > command->most_operands) {
+    if (options->operands.count < command->least_operands) {
         return error_set(error, "usage: dltriage %s [OPTIONS] %s", command->name,
                          command->operands);
     }
@@ -176,6 +175,10 @@ static bool check_combination(struct options *options, struct parser parser,
     if (options->retry_on && options->retry_status == 0) {
         return error_set(error, "--retry-on needs --retry-status");
     }
+    return true;
+}
+
+static bool complete_lists(struct options *options, struct dlt_error *error) {
     if (!options->retry_on) {
         options->retry_on = DEFAULT_RETRY_ON;
     }
@@ -236,8 +239,11 @@ bool options_parse(struct options *options, char **arguments, struct dlt_error *
     if (!make_lists(options, list_length((const char *const *)arguments))) {
         return error_out_of_memory(error);
     }
-    return take_words(options, parser, command_words, error) && resolve_all_paths(options, error) &&
-           (options->help || options->version || check_combination(options, parser, error));
+    if (!take_words(options, parser, command_words, error) || !resolve_all_paths(options, error)) {
+        return false;
+    }
+    return options->help || options->version ||
+           (check_combination(options, parser, error) && complete_lists(options, error));
 }
 
 void options_release(struct options *options) {

@@ -86,6 +86,10 @@ static bool write_file(const char *path, const char *mode, const struct buffer *
     return written;
 }
 
+struct span output_report_format(const char *report) {
+    return span_between(report, strchr(report, ':'));
+}
+
 const char *output_report_path(const char *report) {
     return strchr(report, ':') + 1;
 }
@@ -93,7 +97,7 @@ const char *output_report_path(const char *report) {
 bool output_has_format(const struct options *options, const char *format) {
     bool has = strcmp(options->format, format) == 0;
     for (const char *const *report = options->reports.items; *report; report++) {
-        has |= span_equals(span_between(*report, output_report_path(*report) - 1), format);
+        has |= span_equals(output_report_format(*report), format);
     }
     return has;
 }
@@ -116,7 +120,7 @@ static bool write_report_file(const char *request, const struct dlt_report *repo
         return false;
     }
     struct buffer text = {0};
-    render(&text, span_between(request, path - 1), report, (struct style){.verbose = verbose});
+    render(&text, output_report_format(request), report, (struct style){.verbose = verbose});
     bool written = write_file(path, "we", &text);
     buffer_release(&text);
     return written;
@@ -166,7 +170,7 @@ bool output_report(const struct options *options, const struct dlt_report *repor
     bool for_github = !quiet && strcmp(options->format, "github") == 0;
     for (size_t i = 0; i < options->reports.count; i++) {
         written &= write_report_file(options->reports.items[i], report, options->verbose);
-        for_github |= span_starts_with(span_of(options->reports.items[i]), "github:");
+        for_github |= span_equals(output_report_format(options->reports.items[i]), "github");
     }
     return (!for_github || add_step_summary(report)) && written;
 }

@@ -16,7 +16,8 @@ struct style output_style(const struct options *options, FILE *stream);
 /** Write and flush `text`, unless building it failed. `name` is the stream's, for errors. */
 bool output_write(FILE *stream, const char *name, const struct buffer *text);
 
-/** The FILE of a "FORMAT:FILE". */
+/** The two parts of a "FORMAT:FILE". */
+struct span output_report_format(const char *report);
 const char *output_report_path(const char *report);
 
 /** Whether --format or any --report asks for `format`. */

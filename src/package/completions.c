@@ -45,7 +45,7 @@ static void append_command_words(struct buffer *out, const char *before) {
         if (span_starts_with(span_of(spec->name), before)) {
             const char *start = spec->name + strlen(before);
             struct span word = {start, strcspn(start, " ")};
-            if (word.length != last.length || memcmp(word.data, last.data, word.length) != 0) {
+            if (span_compare(word, last) != 0) {
                 buffer_printf(out, "%.*s ", (int)word.length, word.data);
             }
             last = word;
