@@ -13,6 +13,10 @@
 
 #include <errno.h>
 
+/* As with a POSIX shell. */
+#define EXIT_CANNOT_RUN 126
+#define EXIT_NOT_FOUND 127
+
 /* Ctrl-C reaches the job by itself. Unlike ignoring it, a handler is not passed to the job. */
 static BOOL WINAPI outlive_key(DWORD event) {
     return event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
@@ -122,7 +126,7 @@ int command_run(const struct options *options, const struct dlt_rules *rules) {
         int reason = errno;
         console_claim();
         complain("cannot run %s: %s", options->operands.items[0], strerror(reason));
-        return reason == ENOENT ? 127 : 126;
+        return reason == ENOENT ? EXIT_NOT_FOUND : EXIT_CANNOT_RUN;
     }
     DWORD exit_code = EXIT_RUN_TROUBLE;
     WaitForSingleObject(process, INFINITE);

@@ -5,7 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 
-struct listing {
+struct folder_stream {
     int descriptor;
     /** INVALID_HANDLE_VALUE for the root of an empty drive, which has not even "." in it. */
     HANDLE search;

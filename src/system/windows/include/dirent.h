@@ -14,7 +14,7 @@ struct dirent {
     char d_name[780];
 };
 
-typedef struct listing DIR;
+typedef struct folder_stream DIR;
 
 DIR *opendir(const char *path);
 struct dirent *readdir(DIR *listing);
