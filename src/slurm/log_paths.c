@@ -2,10 +2,14 @@
 
 #include "base/limits.h"
 #include "base/lines.h"
+#include "slurm/keep_text.h"
 
 #include <ctype.h>
 #include <fcntl.h>
 #include <unistd.h>
+
+/** What Slurm writes for `%a` in a job that is no array. */
+#define NO_ARRAY_INDEX "4294967294"
 
 enum {
     /** Slurm pads a number no further. */
@@ -28,10 +32,7 @@ static struct span take_word(struct arena *arena, struct span *rest) {
             buffer_putc(&word, byte);
         }
     }
-    const char *kept = arena_copy(arena, buffer_span(&word));
-    arena->failed |= word.failed;
-    buffer_release(&word);
-    return span_of(kept ? kept : "");
+    return keep_text(arena, &word);
 }
 
 /** If `word` is "-o", "-oFILE", "--output" or "--output=FILE", take that option's value. */
@@ -62,7 +63,9 @@ static struct span read_script(struct arena *arena, struct span folder, struct s
     int descriptor = open(buffer_span(&path).data, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
     char *bytes = descriptor >= 0 ? arena_alloc(arena, LIMIT_LOOKBACK_BYTES, 1) : NULL;
     ssize_t length = bytes ? pread(descriptor, bytes, LIMIT_LOOKBACK_BYTES, 0) : 0;
-    (void)(descriptor >= 0 && close(descriptor));
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
     arena->failed |= path.failed;
     buffer_release(&path);
     struct span text = length > 0 ? (struct span){bytes, (size_t)length} : span_of("");
@@ -126,10 +129,10 @@ static void append_literal(struct buffer *out, struct span text) {
     }
 }
 
-/** What a letter stands for. It has no data if the letter is none of Slurm's. */
+/** What a letter stands for: empty if that is unknown, with no data if it is none of Slurm's. */
 static struct span value_of(const struct slurm_task *task, char letter) {
     const char *mark = span_find(task->id, "_");
-    struct span index = mark ? span_between(mark + 1, span_end(task->id)) : span_of("4294967294");
+    struct span index = mark ? span_between(mark + 1, span_end(task->id)) : span_of(NO_ARRAY_INDEX);
     switch (letter) {
     case '%':
         return span_of("%");

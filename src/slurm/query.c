@@ -1,8 +1,10 @@
 #include "slurm/query.h"
 
+#include "base/array.h"
 #include "base/buffer.h"
 #include "base/limits.h"
 #include "base/lines.h"
+#include "slurm/keep_text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -29,10 +31,7 @@ struct command {
 /** Ours, without the user's own way to print times. */
 static char *const *make_environment(struct arena *arena) {
     static const char name[] = "SLURM_TIME_FORMAT=";
-    size_t count = 0;
-    while (environ[count]) {
-        count++;
-    }
+    size_t count = list_length((const char *const *)environ);
     char **variables = arena_alloc(arena, count + 1, sizeof(char *));
     for (size_t i = 0, kept = 0; variables && i < count; i++) {
         if (!span_starts_with(span_of(environ[i]), name)) {
@@ -63,6 +62,15 @@ static int start(struct command *command, struct arena *arena, const char *const
                            : ENOMEM;
     posix_spawn_file_actions_destroy(&actions);
     return failure;
+}
+
+static void close_streams(const struct command *command) {
+    if (command->out >= 0) {
+        close(command->out);
+    }
+    if (command->err >= 0) {
+        close(command->err);
+    }
 }
 
 static int64_t milliseconds(void) {
@@ -119,10 +127,7 @@ static const char *word_trouble(struct arena *arena, const char *program, struct
         buffer_printf(&text, "%s: ", program);
     }
     buffer_append(&text, reason);
-    const char *kept = arena_copy(arena, buffer_span(&text));
-    arena->failed |= text.failed;
-    buffer_release(&text);
-    return kept ? kept : "";
+    return keep_text(arena, &text).data;
 }
 
 struct answer query(struct arena *arena, const char *const *words, int64_t wait_ms) {
@@ -140,7 +145,6 @@ struct answer query(struct arena *arena, const char *const *words, int64_t wait_
     } else {
         answer.text = read_all(arena, command.out);
     }
-    (void)(command.out >= 0 && close(command.out));
-    (void)(command.err >= 0 && close(command.err));
+    close_streams(&command);
     return answer;
 }

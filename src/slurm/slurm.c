@@ -14,6 +14,8 @@
 
 struct inquiry {
     const struct dlt_rules *rules;
+    job_filler *fill;
+    const void *fill_context;
     struct slurm_job slurm;
     /** The task in hand, and its job. */
     struct slurm_task *task;
@@ -40,12 +42,14 @@ static bool read_record(struct dlt_job *job, const char *name, struct span heade
         pwrite(descriptor, body.data, body.length, (off_t)header.length) == (ssize_t)body.length;
     bool is_read = is_written ? job_read_descriptor(job, descriptor, name, error)
                               : error_set(error, "%s: %s", name, strerror(errno));
-    (void)(descriptor >= 0 && close(descriptor));
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
     return is_read;
 }
 
 /** Whether a file that a pattern led to can be read; if not, with a note. */
-static bool is_log(struct inquiry *inquiry, const char *path) {
+static bool is_readable_log(struct inquiry *inquiry, const char *path) {
     struct stat status;
     if (stat(path, &status) != 0 || access(path, R_OK) != 0) {
         buffer_printf(&inquiry->text, "%s: %s", path, strerror(errno));
@@ -93,7 +97,7 @@ static const char *const *find_logs(struct inquiry *inquiry) {
     }
     const char **logs = arena_alloc(arena, found.gl_pathc + 1, sizeof(char *));
     for (size_t i = 0, count = 0; logs && i < found.gl_pathc; i++) {
-        if (is_log(inquiry, found.gl_pathv[i])) {
+        if (is_readable_log(inquiry, found.gl_pathv[i])) {
             logs[count++] = arena_copy(arena, span_of(found.gl_pathv[i]));
         }
     }
@@ -106,7 +110,6 @@ enum task_standing {
     TASK_FAILED,
     TASK_OPEN,
     TASK_COMPLETE,
-    TASK_STANDINGS,
 };
 
 static enum task_standing standing_of(const struct inquiry *inquiry,
@@ -150,8 +153,7 @@ static void add_notes(struct inquiry *inquiry) {
     }
 }
 
-static bool read_task(struct inquiry *inquiry, job_filler *fill, const void *context,
-                      struct dlt_error *error) {
+static bool read_task(struct inquiry *inquiry, struct dlt_error *error) {
     const struct slurm_task *task = inquiry->task;
     job_set_id(inquiry->job, arena_copy(&inquiry->slurm.arena, task->id));
     add_notes(inquiry);
@@ -159,53 +161,54 @@ static bool read_task(struct inquiry *inquiry, job_filler *fill, const void *con
     if (inquiry->slurm.arena.failed || inquiry->text.failed) {
         return error_out_of_memory(error);
     }
-    return fill(inquiry->job, logs, context, error) &&
+    return inquiry->fill(inquiry->job, logs, inquiry->fill_context, error) &&
            read_record(inquiry->job, "<scontrol>", span_of(""), task->description, error) &&
            read_record(inquiry->job, "<sacct>", inquiry->slurm.header, task->rows, error);
 }
 
-static struct dlt_report *diagnose_task(struct inquiry *inquiry, job_filler *fill,
-                                        const void *context, struct dlt_error *error) {
-    buffer_printf(&inquiry->text, "%.*s",
-                  SPAN(inquiry->task->name.length > 0 ? inquiry->task->name : inquiry->task->id));
-    inquiry->job = dlt_job_new(inquiry->rules, buffer_span(&inquiry->text).data);
-    buffer_truncate(&inquiry->text, 0);
+static struct dlt_report *diagnose_task(struct inquiry *inquiry, struct dlt_error *error) {
+    const struct slurm_task *task = inquiry->task;
+    const char *name =
+        arena_copy(&inquiry->slurm.arena, task->name.length > 0 ? task->name : task->id);
+    inquiry->job = name ? dlt_job_new(inquiry->rules, name) : NULL;
     struct dlt_report *report = NULL;
-    if (!inquiry->job || read_task(inquiry, fill, context, error)) {
-        report = inquiry->job ? dlt_job_diagnose(inquiry->job) : NULL;
-        (void)(report || error_out_of_memory(error));
+    if (!inquiry->job ||
+        (read_task(inquiry, error) && !(report = dlt_job_diagnose(inquiry->job)))) {
+        error_out_of_memory(error);
     }
     dlt_job_free(inquiry->job);
     return report;
 }
 
 /** A task that Slurm calls COMPLETED may have failed too, so each is read until one has. */
-static struct dlt_report *find_failure(struct inquiry *inquiry, job_filler *fill,
-                                       const void *context, struct dlt_error *error) {
+static struct dlt_report *find_failure(struct inquiry *inquiry, struct dlt_error *error) {
     struct dlt_report *first = NULL;
-    size_t count = inquiry->slurm.task_count;
-    for (size_t i = 0; i < TASK_STANDINGS * count; i++) {
-        inquiry->task = &inquiry->slurm.tasks[i % count];
-        if (standing_of(inquiry, inquiry->task) != i / count) {
-            continue;
+    for (enum task_standing standing = TASK_FAILED; standing <= TASK_COMPLETE; standing++) {
+        for (size_t i = 0; i < inquiry->slurm.task_count; i++) {
+            inquiry->task = &inquiry->slurm.tasks[i];
+            if (standing_of(inquiry, inquiry->task) != standing) {
+                continue;
+            }
+            struct dlt_report *report = diagnose_task(inquiry, error);
+            if (!report || report->outcome == DLT_FAILED) {
+                dlt_report_free(first);
+                return report;
+            }
+            if (first) {
+                dlt_report_free(report);
+            } else {
+                first = report;
+            }
         }
-        struct dlt_report *report = diagnose_task(inquiry, fill, context, error);
-        if (!report || report->outcome == DLT_FAILED) {
-            dlt_report_free(first);
-            return report;
-        }
-        dlt_report_free(first ? report : NULL);
-        first = first ? first : report;
     }
     return first;
 }
 
 struct dlt_report *slurm_diagnose(const struct dlt_rules *rules, const char *id, job_filler *fill,
                                   const void *context, struct dlt_error *error) {
-    struct inquiry inquiry = {.rules = rules};
-    struct dlt_report *report = slurm_job_find(&inquiry.slurm, id, error)
-                                    ? find_failure(&inquiry, fill, context, error)
-                                    : NULL;
+    struct inquiry inquiry = {.rules = rules, .fill = fill, .fill_context = context};
+    struct dlt_report *report =
+        slurm_job_find(&inquiry.slurm, id, error) ? find_failure(&inquiry, error) : NULL;
     slurm_job_release(&inquiry.slurm);
     buffer_release(&inquiry.text);
     return report;

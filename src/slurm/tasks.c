@@ -5,12 +5,13 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/lines.h"
+#include "slurm/keep_text.h"
 #include "slurm/query.h"
 
 #include <search.h>
 #include <stdlib.h>
 
-/** Parts the columns that hold the user's own text, in which a bar may stand. */
+/** Between the columns that hold the user's own text, in which sacct's usual bar may stand. */
 #define SEPARATOR "\x1F"
 #define PLACE_COLUMNS "--format=JobID,JobName,User,NodeList,WorkDir"
 
@@ -91,10 +92,7 @@ static struct span id_in(struct arena *arena, struct span description) {
     buffer_append(&id, whole);
     buffer_putc(&id, is_task ? '_' : '+');
     buffer_append(&id, word_after(head, is_task ? " ArrayTaskId=" : " HetJobOffset="));
-    const char *kept = arena_copy(arena, buffer_span(&id));
-    arena->failed |= id.failed;
-    buffer_release(&id);
-    return span_of(kept ? kept : "");
+    return keep_text(arena, &id);
 }
 
 static void take_descriptions(struct finder *finder, struct span text) {
