@@ -134,6 +134,8 @@ struct answer query(struct arena *arena, const char *const *words, int64_t wait_
     struct command command = {0};
     struct answer answer = {.text = span_of("")};
     int status = 0;
+    /* If whoever started us ignores SIGCHLD, so do we, and the exit status would be lost. */
+    (void)signal(SIGCHLD, SIG_DFL);
     int failure = start(&command, arena, words);
     const char *reason = failure == ENOENT ? "command not found" : strerror(failure);
     reason = failure == 0 ? await(&command, wait_ms, &status) : reason;

@@ -13,7 +13,10 @@ struct answer {
     bool was_refused;
 };
 
-/** `words` ends with NULL. The answer lives in `arena`, whose `failed` the caller checks. */
+/**
+ * `words` ends with NULL. The answer lives in `arena`, whose `failed` the caller checks. SIGCHLD is
+ * left with its default action.
+ */
 struct answer query(struct arena *arena, const char *const *words, int64_t wait_ms);
 
 #endif

@@ -1,4 +1,5 @@
 /* `--job`, against scripts that answer as scontrol and sacct do. tests/live has a real Slurm. */
+#include "base/array.h"
 #include "slurm/log_paths.h"
 #include "slurm/query.h"
 #include "support/in_folder.h"
@@ -60,6 +61,16 @@ static void recovers_the_pattern_of_a_job_that_scontrol_forgot(void **state) {
            "!node-failure");
 }
 
+static void sees_a_refusal_when_started_with_sigchld_ignored(void **state) {
+    scratch_write(*state, "bin/scontrol", FORGOT);
+    scratch_write(*state, "bin/sacct", ACCOUNTS("4411|4411|FAILED|1:0", "sbatch -o a.out job.sh"));
+    scratch_write(*state, "a.out", LOG_GPU_OOM);
+    EXPECT(
+        *state,
+        "chmod +x bin/*; env --ignore-signal=CHLD PATH=$PWD/bin $(command -v dltriage) --job 4411",
+        1, "memory.gpu-oom");
+}
+
 #define TASK(number, index, state)                                                                 \
     DESCRIBES(#number " ArrayJobId=4411 ArrayTaskId=" #index, state, "%A_%a.out")
 
@@ -108,7 +119,7 @@ static void turns_a_file_pattern_into_a_glob(void **state) {
                                     .node = span_of(""),
                                     .folder = span_of("/w[1]")};
     (void)state;
-    for (size_t i = 0; i < sizeof(cases) / sizeof(cases[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(cases); i++) {
         struct buffer glob = {0};
         slurm_append_glob(&glob, &task, span_of(cases[i][0]));
         assert_string_equal(glob.data, cases[i][1]);
@@ -121,6 +132,7 @@ int main(void) {
         FOLDER_TEST(finds_the_log_through_scontrol),
         FOLDER_TEST(says_that_a_job_is_still_running),
         FOLDER_TEST(recovers_the_pattern_of_a_job_that_scontrol_forgot),
+        FOLDER_TEST(sees_a_refusal_when_started_with_sigchld_ignored),
         FOLDER_TEST(picks_the_task_of_an_array_that_failed),
         FOLDER_TEST(says_why_it_cannot_answer),
         cmocka_unit_test(gives_up_on_a_command_that_passes_a_limit),
