@@ -4,7 +4,7 @@ set -euo pipefail
 
 program=$(realpath "$1")
 python=/usr/bin/python3
-[[ -x $python ]] || exit 77
+[[ -x $python ]] || { echo "skipped: needs $python" && exit 77; }
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"

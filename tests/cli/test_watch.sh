@@ -59,8 +59,10 @@ test_tee_outlives_its_diagnosis() {
 
 test_tee_outlives_bad_rules() {
     echo 'rules: [' >bad.yaml
+    local statuses='0 0'
     seq 100000 | DLTRIAGE_RULES=bad.yaml dltriage --tee --fail-fast >out 2>err ||
-        expect test "${PIPESTATUS[*]}" = '0 2'
+        statuses=${PIPESTATUS[*]}
+    expect test "$statuses" = '0 2'
     expect cmp out <(seq 100000)
     expect_text err bad.yaml
 }
@@ -220,7 +222,8 @@ test_what_is_added_to_an_old_log_is_read() {
     fatal_with 'ValueError: today' >>logs/train.log
     finish 1
     expect_text err '"file":"logs/train.log","line":8'
-    check 1 --follow --grace 0 "$(touch -d yesterday logs/train.log && echo logs/train.log)"
+    touch -d yesterday logs/train.log
+    check 1 --follow --grace 0 logs/train.log
 }
 
 test_a_job_at_work_disowns_a_failure_of_a_moment_ago() {

@@ -1,4 +1,5 @@
 /* Which files a walk finds, and which jobs they make. */
+#include "base/array.h"
 #include "files/grouping.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -84,7 +85,7 @@ static void groups_files_as_their_owners_would(void **state) {
         ".submitit/44_0/44_0_0_log.err 0/app.log | .submitit/44_1/44_1_0_log.err 1/app.log",
         "log | nohup.out | nohup1.out | train.txt",
     };
-    for (size_t i = 0; i < sizeof(layouts) / sizeof(layouts[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(layouts); i++) {
         void *scratch = NULL;
         assert_int_equal(enter_scratch(&scratch), 0);
         make_files(scratch, layouts[i]);
