@@ -4,7 +4,7 @@
 
 #include "rules/rulebook.h"
 
-/** From PROSPECT_OPEN on, a walk keeps a file without a further look at its opening. */
+/** The order counts: before PROSPECT_OPEN, the name speaks against a log. */
 enum prospect {
     PROSPECT_NONE,
     /** A folder of data, checkpoints or source, or a file in one whose name is no log's. */
