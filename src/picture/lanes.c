@@ -1,198 +1,34 @@
 /**
- * Who failed first, and what followed. The events of the job's death are sorted into stages, one
- * for each rule. A member is a rank or, for the lines that name none, a log; members that went
- * through the same stages share a lane.
+ * Who failed first, and who followed. A member is a rank or, for the lines that name none, a log;
+ * members that went through the same stages share a lane.
  */
-#include "advice/findings.h"
-#include "advice/wording.h"
 #include "base/array.h"
 #include "picture/draw.h"
+#include "picture/stages.h"
 
 enum {
-    /** More are hard to take in. Each stage is a bit of a `stages` set. */
-    MOST_STAGES = 12,
+    /** More are hard to take in. */
     MOST_LANES = 12,
-    /** In a member's set, these keep a lane for the culprits and one for those seen to wait. */
+    /** A member's set has a bit for each stage, and these, each of which sets a lane apart. */
     CULPRIT = 1 << MOST_STAGES,
     WAITS = CULPRIT << 1,
     IS_LOG = WAITS << 1,
     SETS = IS_LOG << 1,
 };
 
-/** The earliest event of a stage. */
-struct opener {
-    const struct event *event;
-    struct pin pin;
-    bool is_cause;
-    /** Where it counts as standing, for the order of the stages. */
-    double turn;
-};
-
 struct sketch {
     const struct subject *subject;
     const struct verdict *verdict;
-    struct arena scratch;
     struct lanes lanes;
-    /** Where events stand that the axis cannot place: after all others. */
-    double end;
-    struct opener *openers;
-    size_t opener_count;
-    /** By rule: one more than its place among the openers, or 0. */
-    size_t *stage_of;
-    /** The ranks, and after them the logs, and last whatever no log shows. */
+    /** One for each ruling. */
+    const struct pin *pins;
+    /** By member: the ranks, after them the logs, and last whatever no log shows. */
     unsigned *sets;
     size_t rank_count;
     size_t member_count;
-    /** By set of stages; NULL for those with no lane. */
+    /** By set; NULL for those with no lane. */
     struct lane **lane_of;
 };
-
-/** The cause has the place after all rules. */
-static size_t *stage_slot(const struct sketch *sketch, const struct event *event) {
-    return &sketch->stage_of[is_diagnosed(sketch->verdict, event)
-                                 ? rulebook_rule_count(sketch->verdict->job->book)
-                                 : event->rule->index];
-}
-
-/** `earliest` is the latest time of an event before it in its log, or else the cause's. */
-static struct pin pin_of(const struct sketch *sketch, const struct event *event, double earliest) {
-    struct moment origin = sketch->lanes.origin;
-    if (sketch->lanes.axis == AXIS_LINE) {
-        return (struct pin){.at = event->log ? (double)event->line : sketch->end};
-    }
-    if (event == sketch->verdict->chosen->event) {
-        return (struct pin){.is_guess = !sketch->subject->report->diagnosis->time_is_exact};
-    }
-    if (event->time.known) {
-        return (struct pin){.at = (double)moment_between(origin, event->time)};
-    }
-    double at = event->time_before.known ? (double)moment_between(origin, event->time_before) : 0;
-    return (struct pin){.at = event->log ? fmax(at, earliest) : sketch->end, .is_guess = true};
-}
-
-/** Give each ruling its pin. */
-static void place_events(const struct sketch *sketch, struct pin *pins) {
-    const struct ruling *first = sketch->verdict->rulings;
-    double earliest = 0;
-    for (const struct ruling *at = first; at < sketch->verdict->end; at++) {
-        earliest = at > first && at[-1].event->log == at->event->log ? earliest : 0;
-        pins[at - first] = pin_of(sketch, at->event, earliest);
-        earliest = fmax(earliest, pins[at - first].at);
-    }
-}
-
-/** Times, if they set any two things apart and are surely of one clock. */
-static void choose_axis(struct sketch *sketch) {
-    const struct dlt_report *report = sketch->subject->report;
-    struct timing timing = report->timing;
-    struct moment origin = report->diagnosis->time;
-    bool may_be_timed =
-        origin.known && (!timing.last_progress.known || timing.silent_seconds != UNKNOWN_NUMBER);
-    bool is_timed = false;
-    double last_time = 0;
-    double last_line = 1;
-    const struct log_summary *log = sketch->verdict->chosen->event->log;
-    bool has_several_logs = false;
-    for (const struct ruling *at = sketch->verdict->rulings; at < sketch->verdict->end; at++) {
-        if (ruling_is_involved(at) && may_be_timed && at->event->time.known) {
-            int64_t seconds = moment_between(origin, at->event->time);
-            is_timed |= seconds != 0;
-            last_time = fmax(last_time, (double)seconds);
-        }
-        has_several_logs |= ruling_is_involved(at) && at->event->log && at->event->log != log;
-        last_line = ruling_is_involved(at) ? fmax(last_line, (double)at->event->line) : last_line;
-    }
-    double progress = may_be_timed && timing.last_progress.known
-                          ? (double)moment_between(origin, timing.last_progress)
-                          : NOWHERE;
-    /* Within one log, its lines order things better than a time that may be hours too early. */
-    is_timed =
-        report->diagnosis->time_is_exact ? is_timed || progress < 0 : is_timed && has_several_logs;
-    sketch->lanes.has_several_logs = has_several_logs;
-    sketch->lanes.axis = is_timed ? AXIS_TIME : AXIS_LINE;
-    sketch->lanes.origin = origin;
-    sketch->lanes.origin_is_exact = report->diagnosis->time_is_exact;
-    sketch->lanes.last_progress = is_timed ? progress : NOWHERE;
-    sketch->end = is_timed ? last_time : last_line + 1;
-}
-
-static bool is_before(struct pin a, struct pin b) {
-    return a.at < b.at || (a.at == b.at && b.is_guess && !a.is_guess);
-}
-
-static int compare_openers(const void *left, const void *right) {
-    const struct opener *a = left;
-    const struct opener *b = right;
-    const int order[] = {
-        COMPARE(a->turn, b->turn),
-        COMPARE(b->is_cause, a->is_cause),
-        COMPARE(a->pin.at, b->pin.at),
-        COMPARE(a->pin.stage, b->pin.stage),
-    };
-    return first_difference(order, ARRAY_COUNT(order));
-}
-
-/** Lines of two logs tell no order, and a launcher may print the cause last, in its summary. */
-static double turn_of(const struct sketch *sketch, const struct ruling *ruling,
-                      const struct pin *pins) {
-    const struct verdict *verdict = sketch->verdict;
-    const struct event *event = ruling->event;
-    bool surely_follows = event->log != verdict->chosen->event->log || event_has_status(event) ||
-                          event_is_stop(event) || event_role(event) == ROLE_FALLOUT ||
-                          event_role(event) == ROLE_SUMMARY;
-    double at = pins[ruling - verdict->rulings].at;
-    return sketch->lanes.axis == AXIS_LINE && surely_follows
-               ? fmax(at, pins[verdict->chosen - verdict->rulings].at)
-               : at;
-}
-
-static void find_openers(struct sketch *sketch, const struct pin *pins) {
-    const struct verdict *verdict = sketch->verdict;
-    for (const struct ruling *at = verdict->rulings; at < verdict->end; at++) {
-        if (!ruling_is_involved(at)) {
-            continue;
-        }
-        size_t *slot = stage_slot(sketch, at->event);
-        struct opener opener = {at->event, pins[at - verdict->rulings],
-                                is_diagnosed(verdict, at->event), turn_of(sketch, at, pins)};
-        opener.pin.stage = (size_t)(at - verdict->rulings);
-        *slot = *slot ? *slot : ++sketch->opener_count;
-        struct opener *held = &sketch->openers[*slot - 1];
-        if (!held->event || at == verdict->chosen ||
-            (held->event != verdict->chosen->event && at->event->quote &&
-             is_before(opener.pin, held->pin))) {
-            *held = opener;
-        }
-    }
-    array_sort(sketch->openers, sketch->opener_count, sizeof(struct opener), compare_openers);
-}
-
-static struct stage stage_of(const struct sketch *sketch, const struct opener *opener) {
-    const struct diagnosis *diagnosis = sketch->subject->report->diagnosis;
-    struct redactor *redactor = sketch->subject->redactor;
-    if (opener->is_cause) {
-        return (struct stage){diagnosis->finding.title, diagnosis->finding.evidence,
-                              diagnosis->time_is_exact ? diagnosis->time : (struct moment){0},
-                              true};
-    }
-    return (struct stage){title_in_list(redactor, opener->event, true),
-                          evidence_of(redactor, opener->event), opener->event->time, false};
-}
-
-/** Number the first stages, and the cause wherever it comes. */
-static void list_stages(struct sketch *sketch) {
-    struct lanes *lanes = &sketch->lanes;
-    size_t others = 0;
-    for (size_t i = 0; i < sketch->opener_count; i++) {
-        const struct opener *opener = &sketch->openers[i];
-        bool is_listed = opener->is_cause || ++others < MOST_STAGES;
-        if (is_listed) {
-            lanes->stages[lanes->stage_count++] = stage_of(sketch, opener);
-        }
-        *stage_slot(sketch, opener->event) = is_listed ? lanes->stage_count : 0;
-    }
-    lanes->stages_left_out = sketch->opener_count - lanes->stage_count;
-}
 
 static size_t next_culprit(const struct sketch *sketch, size_t from) {
     while (from < sketch->rank_count && !(sketch->sets[from] & CULPRIT)) {
@@ -241,10 +77,10 @@ static void fill_sets(struct sketch *sketch) {
     const struct verdict *verdict = sketch->verdict;
     mark_standoff(sketch);
     for (const struct ruling *at = verdict->rulings; at < verdict->end; at++) {
-        size_t stage = ruling_is_involved(at) ? *stage_slot(sketch, at->event) : 0;
+        size_t stage = sketch->pins[at - verdict->rulings].stage;
         for (size_t i = SIZE_MAX;
-             stage > 0 && (i = next_member(sketch, at->event, i)) != SIZE_MAX;) {
-            sketch->sets[i] |= 1U << (stage - 1) | (i >= sketch->rank_count ? IS_LOG : 0U);
+             stage != NO_STAGE && (i = next_member(sketch, at->event, i)) != SIZE_MAX;) {
+            sketch->sets[i] |= 1U << stage | (i >= sketch->rank_count ? IS_LOG : 0U);
         }
     }
     /* Where the verdict blames no rank, nor does the picture. */
@@ -314,20 +150,18 @@ static void add_pin(struct lane *lane, struct pin pin) {
     while (at < lane->pin_count && lane->pins[at].stage != pin.stage) {
         at++;
     }
-    if (at == lane->pin_count || is_before(pin, lane->pins[at])) {
+    if (at == lane->pin_count || pin_is_before(pin, lane->pins[at])) {
         lane->pins[at] = pin;
         lane->pin_count += at == lane->pin_count;
     }
 }
 
-static void add_pins(struct sketch *sketch, const struct pin *pins) {
+static void add_pins(struct sketch *sketch) {
     const struct verdict *verdict = sketch->verdict;
     for (const struct ruling *at = verdict->rulings; at < verdict->end; at++) {
-        size_t stage = ruling_is_involved(at) ? *stage_slot(sketch, at->event) : 0;
-        struct pin pin = pins[at - verdict->rulings];
-        pin.stage = stage - 1;
+        struct pin pin = sketch->pins[at - verdict->rulings];
         for (size_t i = SIZE_MAX;
-             stage > 0 && (i = next_member(sketch, at->event, i)) != SIZE_MAX;) {
+             pin.stage != NO_STAGE && (i = next_member(sketch, at->event, i)) != SIZE_MAX;) {
             if (sketch->lane_of[sketch->sets[i]]) {
                 add_pin(sketch->lane_of[sketch->sets[i]], pin);
             }
@@ -380,30 +214,22 @@ struct lanes draw_lanes(const struct subject *subject) {
         return (struct lanes){0};
     }
     struct arena *arena = subject->redactor->arena;
+    struct arena scratch = {0};
     struct sketch sketch = {subject, verdict, .rank_count = count_ranks(verdict)};
-    size_t slots = rulebook_rule_count(verdict->job->book) + 1;
     sketch.member_count = sketch.rank_count + verdict->job->log_count + 1;
-    sketch.openers = arena_alloc(&sketch.scratch, slots, sizeof(struct opener));
-    sketch.stage_of = arena_alloc(&sketch.scratch, slots, sizeof(size_t));
-    sketch.sets = arena_alloc(&sketch.scratch, sketch.member_count, sizeof(unsigned));
-    sketch.lane_of = arena_alloc(&sketch.scratch, SETS, sizeof(struct lane *));
-    size_t *sizes = arena_alloc(&sketch.scratch, SETS, sizeof(*sizes));
-    struct pin *pins =
-        arena_alloc(&sketch.scratch, (size_t)(verdict->end - verdict->rulings), sizeof(*pins));
-    sketch.lanes.stages = arena_alloc(arena, MOST_STAGES, sizeof(struct stage));
+    sketch.pins = draw_stages(&sketch.lanes, subject, &scratch);
+    sketch.sets = arena_alloc(&scratch, sketch.member_count, sizeof(unsigned));
+    sketch.lane_of = arena_alloc(&scratch, SETS, sizeof(struct lane *));
+    size_t *sizes = arena_alloc(&scratch, SETS, sizeof(*sizes));
     sketch.lanes.items = arena_alloc(arena, MOST_LANES, sizeof(struct lane));
-    arena->failed |= sketch.scratch.failed;
+    arena->failed |= scratch.failed;
     if (!arena->failed) {
-        choose_axis(&sketch);
-        place_events(&sketch, pins);
-        find_openers(&sketch, pins);
-        list_stages(&sketch);
         fill_sets(&sketch);
         open_lanes(&sketch, sizes);
-        add_pins(&sketch, pins);
+        add_pins(&sketch);
         sort_lanes(&sketch.lanes);
     }
-    arena_release(&sketch.scratch);
+    arena_release(&scratch);
     /* Dumps alone give no order, and the report's groups of ranks say all the rest. */
     bool is_idle = subject->report->shows_standoff && sketch.lanes.stage_count < 2 &&
                    sketch.lanes.axis == AXIS_LINE;
