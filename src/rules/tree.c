@@ -57,6 +57,11 @@ const struct node *tree_get(const struct tree *tree, const struct node *map, con
     return NULL;
 }
 
+const struct node *tree_part(const struct tree *tree, const struct node *node, const char *key) {
+    const struct node *part = tree_get(tree, node, key);
+    return part ? part : node;
+}
+
 static bool refuse(const struct builder *builder, yaml_mark_t mark, const char *reason) {
     return error_set(builder->error, "%s:%zu:%zu: %s", builder->name, mark.line + 1,
                      mark.column + 1, reason);

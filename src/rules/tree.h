@@ -60,6 +60,9 @@ static inline const char *tree_literals(const struct tree *tree, const struct no
 /** The value under `key`; NULL if there is none, or `map` is NULL or no map. */
 const struct node *tree_get(const struct tree *tree, const struct node *map, const char *key);
 
+/** The value under `key` if `node` has one, or else `node`: a phrase's text, say. */
+const struct node *tree_part(const struct tree *tree, const struct node *node, const char *key);
+
 /** Nodes yet to be visited. */
 struct nodes {
     const struct node *next;
