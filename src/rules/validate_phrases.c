@@ -209,6 +209,8 @@ static void check_last_title(struct phrase_check *check, const struct rule *rule
 static void allow_facts_of(struct phrase_check *check, const struct rule *rule) {
     if (rule->trigger == TRIGGER_VERSION_CLASH) {
         allow_facts(check, NAMES_OF(clash_facts));
+    } else if (rule->trigger >= TRIGGER_STRAGGLER) {
+        allow_facts(check, NAMES_OF(evidence_facts));
     }
     allow_captures(check, rule->patterns);
     allow_captures(check, rule->facts);
@@ -217,9 +219,6 @@ static void allow_facts_of(struct phrase_check *check, const struct rule *rule) 
 }
 
 static void check_rule(struct phrase_check *check, const struct rule *rule) {
-    if (rule->trigger >= TRIGGER_STRAGGLER) {
-        allow_facts(check, NAMES_OF(evidence_facts));
-    }
     allow_facts_of(check, rule);
     check_phrases(check, "title", rule->title);
     check_phrases(check, "explanation", rule->explanation);
@@ -236,7 +235,7 @@ static bool names_a_fact(struct phrases phrases) {
     return false;
 }
 
-/** Its hints may name what any rule that it covers captures. */
+/** Its hints may name the facts of any rule that it covers. */
 static void check_amendment(struct phrase_check *check, const struct amendment *amendment) {
     /* Learning a pattern's captures compiles it, and most amendments have no need of that. */
     size_t count = names_a_fact(amendment->hints) ? check->catalog->count : 0;

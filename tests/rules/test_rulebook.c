@@ -86,6 +86,16 @@ static void the_closest_amendment_leads(void **state) {
     rulebook_free(book);
 }
 
+static void an_amendment_may_name_what_a_trigger_gives(void **state) {
+    (void)state;
+    struct rulebook *book = load("schema: 1\namendments:\n"
+                                 "- {rule: rank-hung, hints: 'Trace {collective}'}\n"
+                                 "- {rule: version-clash, hints: 'Ask for {requirement}'}\n");
+    assert_int_equal(find(book, "rank-hung")->site_hints.count, 1);
+    assert_int_equal(find(book, "version-clash")->site_hints.count, 1);
+    rulebook_free(book);
+}
+
 static void a_site_cause_needs_no_entry(void **state) {
     (void)state;
     struct rulebook *book = load(HEAD "- {id: site.a, cause: site.bare, title: T, patterns: p}\n"
@@ -198,6 +208,7 @@ int main(void) {
         cmocka_unit_test(every_key_is_read),
         cmocka_unit_test(defaults_follow_role_and_cause),
         cmocka_unit_test(the_closest_amendment_leads),
+        cmocka_unit_test(an_amendment_may_name_what_a_trigger_gives),
         cmocka_unit_test(a_site_cause_needs_no_entry),
         cmocka_unit_test(names_cover_ids_aliases_causes_and_families),
         cmocka_unit_test(an_override_keeps_the_place_and_the_trigger),
