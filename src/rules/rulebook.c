@@ -19,8 +19,9 @@ struct rulebook {
     struct sources sources;
     struct catalog catalog;
     struct rule_list rules;
-    /** Those with statuses or a trigger, the user's first. */
-    struct rule_list stand_ins;
+    /** Those with statuses, the user's first. */
+    struct rule_list status_rules;
+    const struct rule **by_trigger;
     const struct cause **causes;
     size_t cause_count;
     struct patterns markers[MARKER_COUNT];
@@ -76,12 +77,20 @@ static void list_rules_and_causes(struct rulebook *book) {
     }
 }
 
-static void list_stand_ins(struct rulebook *book, bool built_in) {
+static void list_status_rules(struct rulebook *book, bool built_in) {
     for (size_t i = 0; i < book->rules.count; i++) {
         const struct rule *rule = book->rules.items[i];
-        if (rule->built_in == built_in &&
-            (rule->status_count > 0 || rule->trigger != TRIGGER_NONE)) {
-            book->stand_ins.items[book->stand_ins.count++] = rule;
+        if (rule->built_in == built_in && rule->status_count > 0) {
+            book->status_rules.items[book->status_rules.count++] = rule;
+        }
+    }
+}
+
+static void list_trigger_rules(struct rulebook *book) {
+    for (size_t i = 0; i < book->rules.count; i++) {
+        const struct rule *rule = book->rules.items[i];
+        if (rule->trigger != TRIGGER_NONE) {
+            book->by_trigger[rule->trigger] = rule;
         }
     }
 }
@@ -122,14 +131,18 @@ static bool arrange(struct rulebook *book) {
     struct arena *arena = &book->catalog.store.arena;
     size_t most = book->catalog.count;
     book->rules.items = (const struct rule **)arena_alloc(arena, most, sizeof(struct rule *));
-    book->stand_ins.items = (const struct rule **)arena_alloc(arena, most, sizeof(struct rule *));
+    book->status_rules.items =
+        (const struct rule **)arena_alloc(arena, most, sizeof(struct rule *));
+    book->by_trigger =
+        (const struct rule **)arena_alloc(arena, trigger_names.count, sizeof(struct rule *));
     book->causes = (const struct cause **)arena_alloc(arena, most, sizeof(struct cause *));
     if (arena->failed) {
         return false;
     }
     list_rules_and_causes(book);
-    list_stand_ins(book, false);
-    list_stand_ins(book, true);
+    list_status_rules(book, false);
+    list_status_rules(book, true);
+    list_trigger_rules(book);
     return arrange_markers(book);
 }
 
@@ -208,9 +221,9 @@ const struct cause *rulebook_find_cause(const struct rulebook *book, const char 
 }
 
 const struct rule *rulebook_rule_for_status(const struct rulebook *book, struct status status) {
-    for (size_t i = 0; i < book->stand_ins.count; i++) {
-        if (rule_lists_status(book->stand_ins.items[i], status)) {
-            return book->stand_ins.items[i];
+    for (size_t i = 0; i < book->status_rules.count; i++) {
+        if (rule_lists_status(book->status_rules.items[i], status)) {
+            return book->status_rules.items[i];
         }
     }
     return NULL;
@@ -237,18 +250,12 @@ const struct job_state *rulebook_find_state(const struct rulebook *book, struct 
 }
 
 const struct rule *rulebook_rule_for_trigger(const struct rulebook *book, enum trigger trigger) {
-    for (size_t i = 0; i < book->stand_ins.count; i++) {
-        if (book->stand_ins.items[i]->trigger == trigger) {
-            return book->stand_ins.items[i];
-        }
-    }
-    return NULL;
+    return book->by_trigger[trigger];
 }
 
 const struct rule *rulebook_rule_for_ending(const struct rulebook *book, struct status status) {
-    const struct rule *any_exit = rulebook_rule_for_trigger(book, TRIGGER_EXIT);
     const struct rule *rule = rulebook_rule_for_status(book, status);
-    return rule && rule->role < ROLE_CLUE ? rule : any_exit;
+    return rule && rule->role < ROLE_CLUE ? rule : rulebook_rule_for_trigger(book, TRIGGER_EXIT);
 }
 
 struct patterns rulebook_markers(const struct rulebook *book, enum marker marker) {
