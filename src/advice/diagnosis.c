@@ -53,11 +53,6 @@ static struct names split_context(struct redactor *redactor, const char *context
     return (struct names){lines, lines ? count : 0};
 }
 
-static struct code_place code_place_of(struct redactor *redactor, struct place place) {
-    return (struct code_place){quote_or_null(redactor, place.file), place.line,
-                               quote_or_null(redactor, place.function)};
-}
-
 /** The user's own frame. A line with no traceback borrows its process's next stack. */
 static struct place find_code(const struct verdict *verdict) {
     const struct event *chosen = verdict->chosen->event;
@@ -118,8 +113,7 @@ static struct facts gather_facts(struct fact_list list, const struct diagnosis *
     return fact_list_finish(&list, verdict->chosen->event, report->progress);
 }
 
-/** A rerun has been tried, and did not help. Only a stop from outside says nothing of the next run.
- */
+/** Dying again shows that a retry does not help, unless the job was stopped from outside. */
 static enum retry retry_of(const struct rule *rule, int64_t deaths) {
     bool is_disproved = deaths > 1 && !rule_has_trait(rule, TRAIT_STOP);
     return is_disproved && rule->retry != RETRY_ELSEWHERE ? RETRY_NO : rule->retry;

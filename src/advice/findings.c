@@ -66,15 +66,7 @@ static void count_group(struct finding *finding, struct group group, struct aren
             arena->failed |= !rank_set_add(&set, rank);
         }
     }
-    size_t count = 0;
-    for (int32_t rank = UNKNOWN_NUMBER; (rank = rank_set_next(set, rank)) >= 0;) {
-        count++;
-    }
-    int64_t *ranks = arena_alloc(arena, count, sizeof(*ranks));
-    for (int32_t rank = UNKNOWN_NUMBER; ranks && (rank = rank_set_next(set, rank)) >= 0;) {
-        ranks[finding->rank_count++] = rank;
-    }
-    finding->ranks = ranks;
+    finding->ranks = list_ranks(arena, set, &finding->rank_count);
     free(set);
 }
 

@@ -59,8 +59,7 @@ static bool read_misuse(struct redactor *redactor, const struct quote *quote,
     return true;
 }
 
-/** `Accelerator`, `Trainer.compute_loss()`, `torch.load()` or `torch.cuda`; none for the package
- * itself. */
+/** `Accelerator`, `Trainer.log()`, `torch.load()` or `torch.cuda`; NULL for the package itself. */
 static const char *word_place(struct redactor *redactor, const struct misuse *misuse,
                               const struct clash *clash) {
     struct buffer text = {0};

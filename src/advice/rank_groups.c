@@ -150,26 +150,15 @@ static const char *word_stance(struct redactor *redactor, const struct stance *s
     return worded;
 }
 
-static const int64_t *list_ranks(struct arena *arena, const struct rank_set *set, size_t most,
-                                 size_t *count) {
-    int64_t *ranks = arena_alloc(arena, most, sizeof(*ranks));
-    for (int32_t rank = UNKNOWN_NUMBER; ranks && (rank = rank_set_next(set, rank)) >= 0;) {
-        ranks[(*count)++] = rank;
-    }
-    return ranks;
-}
-
 static struct rank_group word_group(struct redactor *redactor, const struct draft_group *draft) {
     struct ending ending = draft->ending;
     struct rank_group group = {
         .state = ending.state,
         .process_count = draft->count,
         .doing = ending.stance ? word_stance(redactor, ending.stance) : NULL,
-        .code = {quote_or_null(redactor, ending.code.file), ending.code.line,
-                 quote_or_null(redactor, ending.code.function)},
+        .code = code_place_of(redactor, ending.code),
     };
-    group.ranks =
-        list_ranks(redactor->arena, draft->ranks, (size_t)draft->count, &group.rank_count);
+    group.ranks = list_ranks(redactor->arena, draft->ranks, &group.rank_count);
     return group;
 }
 
@@ -181,7 +170,7 @@ static void list_suspects(struct diagnosis *diagnosis, const struct standoff *st
         arena->failed |=
             stance->is_blamed && stance->rank >= 0 && !rank_set_add(&set, stance->rank);
     }
-    diagnosis->suspects = list_ranks(arena, set, standoff->count, &diagnosis->suspect_count);
+    diagnosis->suspects = list_ranks(arena, set, &diagnosis->suspect_count);
     diagnosis->suspect_count = diagnosis->suspect_count > 1 ? diagnosis->suspect_count : 0;
     free(set);
 }

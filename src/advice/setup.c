@@ -45,6 +45,7 @@ static const char *find_suspect(struct redactor *redactor, const struct quote *q
 
 struct facts with_setup(struct facts facts, const struct verdict *verdict,
                         struct redactor *redactor) {
+    /* The two are `remedy` and `suspect`. */
     size_t room = facts.count + 2 + take_sets(NULL, verdict);
     struct fact_list list = {redactor, arena_alloc(redactor->arena, room, sizeof(struct fact)), 0};
     if (!list.items) {

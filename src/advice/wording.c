@@ -77,6 +77,24 @@ struct evidence evidence_of(struct redactor *redactor, const struct event *event
                              event->cell};
 }
 
+struct code_place code_place_of(struct redactor *redactor, struct place place) {
+    return (struct code_place){quote_or_null(redactor, place.file), place.line,
+                               quote_or_null(redactor, place.function)};
+}
+
+const int64_t *list_ranks(struct arena *arena, const struct rank_set *set, size_t *count) {
+    size_t size = 0;
+    for (int32_t rank = UNKNOWN_NUMBER; (rank = rank_set_next(set, rank)) >= 0;) {
+        size++;
+    }
+    int64_t *ranks = arena_alloc(arena, size, sizeof(*ranks));
+    *count = 0;
+    for (int32_t rank = UNKNOWN_NUMBER; ranks && (rank = rank_set_next(set, rank)) >= 0;) {
+        ranks[(*count)++] = rank;
+    }
+    return ranks;
+}
+
 const char *title_of(struct redactor *redactor, const struct rule *rule, struct facts facts) {
     const char *title = redactor_phrases(redactor, rule->title, facts, false);
     const char *meaning = rule->cause ? rule->cause->meaning : NULL;

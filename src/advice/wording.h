@@ -29,6 +29,11 @@ const struct quote *quote_of(const struct event *event);
 
 struct evidence evidence_of(struct redactor *redactor, const struct event *event);
 
+struct code_place code_place_of(struct redactor *redactor, struct place place);
+
+/** The ranks of `set` in ascending order, in `arena`. Sets `*count`, to 0 when out of memory. */
+const int64_t *list_ranks(struct arena *arena, const struct rank_set *set, size_t *count);
+
 /** The rule's title; what its cause means if the facts that the title names were not kept. */
 const char *title_of(struct redactor *redactor, const struct rule *rule, struct facts facts);
 
