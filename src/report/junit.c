@@ -1,31 +1,10 @@
 /** The report as JUnit XML: the job is one test case, and the text report is its failure. */
 #include "report/format.h"
-
-static const char *entity(char byte) {
-    switch (byte) {
-    case '&':
-        return "&amp;";
-    case '<':
-        return "&lt;";
-    case '>':
-        return "&gt;";
-    case '"':
-        return "&quot;";
-    default:
-        return NULL;
-    }
-}
-
-static void append_escaped(struct buffer *out, struct span text) {
-    for (size_t i = 0; i < text.length; i++) {
-        const char *replacement = entity(text.data[i]);
-        buffer_append(out, replacement ? span_of(replacement) : (struct span){text.data + i, 1});
-    }
-}
+#include "report/markup.h"
 
 static void append_attribute(struct buffer *out, const char *name, const char *value) {
     buffer_printf(out, " %s=\"", name);
-    append_escaped(out, span_of(value));
+    markup_escape(out, span_of(value));
     buffer_putc(out, '"');
 }
 
@@ -35,7 +14,7 @@ static void finish_with_text(struct buffer *out, const char *element,
     struct buffer text = {0};
     write_text_report(&text, report, (struct style){.verbose = style.verbose});
     buffer_putc(out, '>');
-    append_escaped(out, buffer_span(&text));
+    markup_escape(out, buffer_span(&text));
     buffer_printf(out, "</%s>\n", element);
     out->failed |= text.failed;
     buffer_release(&text);

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "report/markup.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -23,14 +24,14 @@ enum {
 };
 
 /** What the values of one view share. */
-struct store {
+struct view_store {
     struct arena arena;
     struct buffer draft;
     size_t page_bytes;
 };
 
 struct view {
-    struct store *store;
+    struct view_store *store;
     const char *name;
     const char *text;
     struct view *first_part;
@@ -38,20 +39,20 @@ struct view {
     struct view *next;
 };
 
-static void store_free(struct store *store) {
+static void view_store_free(struct view_store *store) {
     arena_release(&store->arena);
     buffer_release(&store->draft);
     free(store);
 }
 
 struct view *view_new(void) {
-    struct store *store = calloc(1, sizeof(*store));
+    struct view_store *store = calloc(1, sizeof(*store));
     struct view *view = store ? arena_alloc(&store->arena, 1, sizeof(*view)) : NULL;
     if (view) {
         view->store = store;
         view_text(view, "version", DLTRIAGE_VERSION);
     } else if (store) {
-        store_free(store);
+        view_store_free(store);
     }
     return view;
 }
@@ -71,22 +72,6 @@ void view_flag(struct view *view, const char *name, bool holds) {
     view_add(holds ? view : NULL, name);
 }
 
-/** What stands for `byte` in text and in an attribute between double quotes, or NULL for itself. */
-static const char *entity_of(char byte) {
-    switch (byte) {
-    case '&':
-        return "&amp;";
-    case '<':
-        return "&lt;";
-    case '>':
-        return "&gt;";
-    case '"':
-        return "&quot;";
-    default:
-        return NULL;
-    }
-}
-
 static void add_text(struct view *view, const char *name, struct span text) {
     struct view *part = text.length > 0 ? view_add(view, name) : NULL;
     if (!part) {
@@ -94,7 +79,7 @@ static void add_text(struct view *view, const char *name, struct span text) {
     }
     part->text = arena_copy(&view->store->arena, text);
     for (size_t i = 0; i < text.length; i++) {
-        const char *markup = text.data[i] == '`' ? "</code>" : entity_of(text.data[i]);
+        const char *markup = text.data[i] == '`' ? "</code>" : markup_entity(text.data[i]);
         view->store->page_bytes += markup ? strlen(markup) : 1;
     }
 }
@@ -179,13 +164,6 @@ bool view_has_room(const struct view *view, size_t shown, size_t count, size_t m
            view->store->page_bytes < LIMIT_PAGE_BYTES - RESERVE_BYTES;
 }
 
-static void append_escaped(struct buffer *out, struct span text) {
-    for (size_t i = 0; i < text.length; i++) {
-        const char *entity = entity_of(text.data[i]);
-        buffer_append(out, entity ? span_of(entity) : (struct span){text.data + i, 1});
-    }
-}
-
 /** A browser would break a line after an option's dashes. */
 static void append_words(struct buffer *out, struct span text) {
     for (const char *dashes; (dashes = span_find(text, " --"));) {
@@ -194,13 +172,13 @@ static void append_words(struct buffer *out, struct span text) {
                (*end == '-' || islower((unsigned char)*end))) {
             end++;
         }
-        append_escaped(out, span_between(text.data, dashes + 1));
+        markup_escape(out, span_between(text.data, dashes + 1));
         buffer_puts(out, "<span class=\"option\">");
-        append_escaped(out, span_between(dashes + 1, end));
+        markup_escape(out, span_between(dashes + 1, end));
         buffer_puts(out, "</span>");
         text = span_between(end, span_end(text));
     }
-    append_escaped(out, text);
+    markup_escape(out, text);
 }
 
 static void append_prose(struct buffer *out, const char *text) {
@@ -228,7 +206,11 @@ static void fill_slot(struct buffer *out, const struct view *view, struct span n
     name = span_skip(name, is_prose ? strlen("prose:") : 0);
     const struct view *value = span_equals(name, ".") ? view : find_part(view->first_part, name);
     const char *text = value && value->text ? value->text : "";
-    is_prose ? append_prose(out, text) : append_escaped(out, span_of(text));
+    if (is_prose) {
+        append_prose(out, text);
+    } else {
+        markup_escape(out, span_of(text));
+    }
 }
 
 /** Take what stands before `mark`, and the mark, off `text`; with no mark, all of it. */
@@ -283,5 +265,5 @@ void view_render(struct buffer *out, struct view *view, const char *template) {
     }
     fill(out, view, span_of(template));
     out->failed |= view->store->arena.failed || view->store->draft.failed;
-    store_free(view->store);
+    view_store_free(view->store);
 }
