@@ -66,7 +66,10 @@ void failure_lines_sweep(struct failure_lines *lines, const struct log_summary *
 
 void failure_lines_release(struct failure_lines *lines);
 
-/** Places among the kept lines: an event's own, its traceback's and their neighbours' ends. */
+/**
+ * Indexes of kept lines. The traceback or message runs from `first` to `last`, and with its
+ * neighbours from `begin` to just before `end`.
+ */
 struct passage {
     size_t begin;
     size_t first;

@@ -43,7 +43,7 @@ struct clock_text clock_text_of(struct moment moment) {
 void append_iso_moment(struct buffer *out, struct moment moment) {
     struct clock_text clock = clock_text_of(moment);
     if (moment.has_year) {
-        buffer_printf(out, "%.10sT%s", clock.text, clock.text + 11);
+        buffer_printf(out, "%.10sT%s", clock.text, clock.text + CLOCK_TIME_AT);
     }
     if (moment.has_year && moment.has_zone) {
         buffer_printf(out, "%c%02d:%02d", moment.zone < 0 ? '-' : '+', abs(moment.zone) / 60,

@@ -27,6 +27,11 @@ struct clock_text {
     char text[32];
 };
 
+enum {
+    /** Where the time of day starts in it. */
+    CLOCK_TIME_AT = sizeof("2026-03-01 ") - 1
+};
+
 struct clock_text clock_text_of(struct moment moment);
 
 #endif

@@ -45,7 +45,7 @@ void page_heading(struct page *page, enum tint tint, const char *heading) {
 
 /* Unlike prose, log text is broken even inside a word: it may have no spaces at all. */
 static struct span fitting_part(struct span text, size_t width) {
-    struct span part = prose_head(text, width);
+    struct span part = text_fitting(text, width);
     if (part.length == text.length) {
         return part;
     }
@@ -88,8 +88,7 @@ static bool opens_command(struct span text) {
     return text.length == 0 || span_end(text)[-1] == '\n';
 }
 
-/** Runners have no escape, so a space goes into each command. Only now is it known where lines
- * start. */
+/** Runners have no escape, so a space goes into each command, once lines have been wrapped. */
 static void disarm_commands(struct buffer *out) {
     struct buffer disarmed = {.failed = out->failed};
     for (size_t i = 0; i < out->length; i++) {

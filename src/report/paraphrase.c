@@ -49,8 +49,7 @@ static bool is_settled(const struct test *test, struct facts known) {
 static bool mentions(const struct phrase *phrase, struct span name) {
     struct span rest = span_of(phrase->text);
     for (struct piece piece; phrase_next_piece(&rest, &piece);) {
-        if (piece.kind == PIECE_FACT && piece.text.length == name.length &&
-            memcmp(piece.text.data, name.data, name.length) == 0) {
+        if (piece.kind == PIECE_FACT && span_compare(piece.text, name) == 0) {
             return true;
         }
     }

@@ -98,16 +98,12 @@ void prose_wrap(struct buffer *out, struct style style, size_t indent, struct sp
     buffer_putc(out, '\n');
 }
 
-struct span prose_head(struct span text, size_t width) {
-    return text_fitting(text, width);
-}
-
 void prose_cut(struct buffer *out, struct span text, size_t width) {
     if (text_width(text) <= width) {
         buffer_append(out, text);
         return;
     }
-    buffer_append(out, prose_head(text, width > 3 ? width - 3 : 0));
+    buffer_append(out, text_fitting(text, width > 3 ? width - 3 : 0));
     buffer_puts(out, "...");
 }
 

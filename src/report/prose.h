@@ -35,10 +35,7 @@ void prose_tinted(struct buffer *out, struct style style, enum tint tint, const 
  */
 void prose_wrap(struct buffer *out, struct style style, size_t indent, struct span text);
 
-/** At most the first `width` characters of `text`. */
-struct span prose_head(struct span text, size_t width);
-
-/** Append at most `width` characters of `text`, the last three being "..." if it was cut. */
+/** Append at most `width` columns of `text`, the last three being "..." if it was cut. */
 void prose_cut(struct buffer *out, struct span text, size_t width);
 
 /** "1 line", "2 lines". */

@@ -245,8 +245,9 @@ static void write_finding_details(struct page *page, const struct finding *findi
     page_quote(page, LIST_INDENT + 2, finding->evidence.text, MOST_QUOTE_LINES);
 }
 
-static void write_finding(struct page *page, const struct finding *findings, size_t index,
-                          size_t count) {
+/* As end_item(), and a verbose report goes on with the finding's details. */
+static void end_finding(struct page *page, const struct finding *findings, size_t index,
+                        size_t count) {
     end_item(page, index, count);
     if (page->style.verbose) {
         write_finding_details(page, &findings[index]);
@@ -258,7 +259,7 @@ static void write_consequences(struct page *page, const struct dlt_report *repor
         write_label(page, i == 0 ? "Followed from it:" : NULL);
         page_draft(page, report->consequences[i].title, 1);
         draft_count_and_ranks(&page->draft, &report->consequences[i], false);
-        write_finding(page, report->consequences, i, report->consequence_count);
+        end_finding(page, report->consequences, i, report->consequence_count);
     }
 }
 
@@ -284,7 +285,7 @@ static void write_survived(struct page *page, const struct dlt_report *report) {
             !page->style.verbose) {
             buffer_printf(&page->draft, ": %s", finding->reason);
         }
-        write_finding(page, report->survived, i, count);
+        end_finding(page, report->survived, i, count);
     }
 }
 

@@ -1,4 +1,4 @@
-/** The wording, and the cuts, that the text and Markdown totals share. */
+/** The wording, and the cuts, that the formats of totals share. */
 #ifndef REPORT_TOTALS_PROSE_H
 #define REPORT_TOTALS_PROSE_H
 

@@ -34,9 +34,9 @@ static void write_job_name(struct page *page, const char *name, size_t width) {
     size_t length = text_width(whole);
     if (length > width && !page->style.verbose) {
         size_t head = width / 3;
-        buffer_append(page->out, prose_head(whole, head));
+        buffer_append(page->out, text_fitting(whole, head));
         buffer_puts(page->out, "...");
-        whole = span_skip(whole, prose_head(whole, length - (width - head - 3)).length);
+        whole = span_skip(whole, text_fitting(whole, length - (width - head - 3)).length);
     }
     buffer_append(page->out, whole);
 }

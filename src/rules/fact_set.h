@@ -1,5 +1,4 @@
-/** Facts packed into a buffer: names and values in turn, each ended by a NUL, and each name once.
- */
+/** Facts packed into a buffer, each name once: names and values in turn, each ended by a NUL. */
 #ifndef RULES_FACT_SET_H
 #define RULES_FACT_SET_H
 

@@ -1,6 +1,4 @@
-/**
- * Markers: patterns for what is not a failure, such as a prefix, a progress line or a file name.
- */
+/** Markers: patterns for what is no failure, such as a prefix, a progress line or a file name. */
 #ifndef RULES_MARKER_H
 #define RULES_MARKER_H
 

@@ -155,8 +155,7 @@ static bool is_named_after(struct span heir, struct span base) {
     return word.length > 1 && memmem(base.data, base.length, word.data, word.length);
 }
 
-/** Whether a class that the table lacks, or that Python did not name, may be the row's or its heir.
- */
+/** Whether a class that the table lacks, or that is unnamed, may be the row's or its heir. */
 static bool may_descend(const struct search *search, const struct clash *row) {
     const struct misuse *misuse = search->misuse;
     if (search->lineage_count > 0 || row->owner.length == 0 ||

@@ -41,8 +41,12 @@ bool version_is_unfinished(struct span version) {
     return rest.length > 0 && !span_starts_with(rest, "+") && !span_starts_with(rest, "post");
 }
 
+/** Not tolower(), which follows the locale. */
 static int folded(char byte) {
-    return byte == '-' || byte == '.' ? '_' : byte | (byte >= 'A' && byte <= 'Z' ? ' ' : 0);
+    if (byte >= 'A' && byte <= 'Z') {
+        return byte - 'A' + 'a';
+    }
+    return byte == '-' || byte == '.' ? '_' : byte;
 }
 
 bool package_is_same(struct span a, struct span b) {

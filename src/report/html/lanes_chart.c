@@ -24,7 +24,7 @@ static void add_stage(struct view *chart, const struct lanes *lanes, size_t inde
     add_evidence(item, stage->evidence);
     struct buffer *remark = view_draft(item);
     if (stage->time.known) {
-        buffer_puts(remark, clock_text_of(stage->time).text + strlen("2026-03-01 "));
+        buffer_puts(remark, clock_text_of(stage->time).text + CLOCK_TIME_AT);
     }
     int64_t later = lanes->axis == AXIS_TIME && stage->time.known && lanes->origin_is_exact
                         ? moment_between(lanes->origin, stage->time)

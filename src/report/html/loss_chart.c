@@ -80,8 +80,7 @@ static void add_flag(const struct chart *chart, double at, const char *kind, con
     view_share(flag, "at", scale_place(chart->across, at), 1);
     if (chart->curve->axis == AXIS_TIME) {
         struct moment time = {chart->curve->origin.seconds + (int64_t)at, .known = true};
-        view_printf(flag, "label", "%s, %s", what,
-                    clock_text_of(time).text + strlen("2026-03-01 "));
+        view_printf(flag, "label", "%s, %s", what, clock_text_of(time).text + CLOCK_TIME_AT);
     } else {
         view_printf(flag, "label", "%s, %s %.0f", what,
                     chart->curve->axis == AXIS_STEP ? "step" : "near line", floor(at));

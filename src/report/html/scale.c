@@ -63,8 +63,7 @@ static void label_time(struct view *tick, double seconds, double step) {
     if (step >= DAY) {
         view_printf(tick, "label", "%.5s", clock.text + strlen("2026-"));
     } else {
-        view_printf(tick, "label", "%.*s", step >= MINUTE ? 5 : 8,
-                    clock.text + strlen("2026-03-01 "));
+        view_printf(tick, "label", "%.*s", step >= MINUTE ? 5 : 8, clock.text + CLOCK_TIME_AT);
     }
 }
 
