@@ -179,4 +179,9 @@ struct dlt_report {
     struct arena arena;
 };
 
+/** Where a run's silence may be only another time zone, so may any other span of its times. */
+static inline bool is_of_one_clock(struct timing timing) {
+    return !timing.last_progress.known || timing.silent_seconds != UNKNOWN_NUMBER;
+}
+
 #endif

@@ -68,8 +68,7 @@ static void choose_axis(struct stager *stager) {
     const struct dlt_report *report = stager->subject->report;
     struct timing timing = report->timing;
     struct moment origin = report->diagnosis->time;
-    bool may_be_timed =
-        origin.known && (!timing.last_progress.known || timing.silent_seconds != UNKNOWN_NUMBER);
+    bool may_be_timed = origin.known && is_of_one_clock(timing);
     bool is_timed = false;
     double last_time = 0;
     double last_line = 1;

@@ -12,9 +12,7 @@ static struct moment last_written(const struct dlt_report *report) {
 }
 
 static int64_t length_of(struct timing timing) {
-    /* Where a silence may be only another zone, so may the length of the run. */
-    bool same_clock = !timing.last_progress.known || timing.silent_seconds != UNKNOWN_NUMBER;
-    bool is_timed = timing.started.has_year && timing.ended.has_year && same_clock;
+    bool is_timed = timing.started.has_year && timing.ended.has_year && is_of_one_clock(timing);
     int64_t seconds = is_timed ? moment_between(timing.started, timing.ended) : 0;
     return seconds > 0 ? seconds : UNKNOWN_NUMBER;
 }

@@ -28,8 +28,7 @@ void prose_when(struct buffer *out, const struct dlt_report *report) {
         buffer_puts(out, diagnosis->time_is_exact ? "at " : "some time after ");
     }
     append_moment(out, time);
-    /* Where a silence may be only another zone, so may the length of the run. */
-    bool same_clock = !timing.last_progress.known || timing.silent_seconds != UNKNOWN_NUMBER;
+    bool same_clock = is_of_one_clock(timing);
     if (timing.started.known && same_clock && moment_between(timing.started, time) > 0) {
         buffer_puts(out, ", ");
         append_duration(out, moment_between(timing.started, time));
