@@ -120,6 +120,24 @@ static void require(struct validation *validation, const char *key) {
     read_require(&validation->reader, validation->definition->node, value_of(validation, key), key);
 }
 
+/** An override keeps its trigger, which cannot do with every role. */
+static void check_trigger(struct validation *validation, const struct rule *rule) {
+    enum trigger trigger = rule->trigger;
+    /* A clue or a warning is judged by what follows it in its log, and these are in none. */
+    bool is_in_no_log = trigger == TRIGGER_EXIT || trigger == TRIGGER_STALL ||
+                        trigger == TRIGGER_NO_PROGRESS || trigger == TRIGGER_OOM_KILL;
+    if (is_in_no_log && (rule->role == ROLE_CLUE || rule->role == ROLE_WARNING)) {
+        reader_fail(&validation->reader, value_of(validation, "role"),
+                    "the trigger '%s' ends a job, so its rule cannot be a %s",
+                    trigger_names.items[trigger], role_name(rule->role));
+    }
+    /* These become the diagnosis in place of what they explain, whatever their own role. */
+    bool rewords = trigger == TRIGGER_SILENCE || trigger == TRIGGER_VERSION_CLASH;
+    if (rewords && rule->explains.count > 0) {
+        require(validation, "cause");
+    }
+}
+
 static void check_completeness(struct validation *validation, const struct rule *rule) {
     if (rule->status_count == 0 && rule->trigger == TRIGGER_NONE) {
         require(validation, "patterns");
@@ -159,6 +177,7 @@ static void check_url(struct validation *validation) {
 
 static void check_rule(struct validation *validation, const struct rule *rule) {
     check_completeness(validation, rule);
+    check_trigger(validation, rule);
     check_patterns(validation, "patterns", rule->patterns);
     check_patterns(validation, "facts", rule->facts);
     check_patterns(validation, "unless", rule->unless);

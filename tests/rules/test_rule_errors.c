@@ -109,6 +109,18 @@ static void a_bad_name_is_refused(void **state) {
     assert_all_refused(cases, ARRAY_COUNT(cases));
 }
 
+static void an_override_that_its_trigger_cannot_use_is_refused(void **state) {
+    (void)state;
+#define OVERRIDE(id) HEAD "- {override: true, title: T, id: " id ",\n   "
+    static const struct refusal cases[] = {
+        {OVERRIDE("job-exit") "role: warning, cause: site.a}", ":4:10: the trigger 'exit' ends"},
+        {OVERRIDE("job-stalled") "role: clue, cause: site.a}", "its rule cannot be a clue"},
+        {OVERRIDE("version-clash") "role: benign, explains: env.*}", ":3:3: 'cause' is missing"},
+        {OVERRIDE("job-hung-until-limit") "role: benign, explains: scheduler.*}", "'cause' is"},
+    };
+    assert_all_refused(cases, ARRAY_COUNT(cases));
+}
+
 static void a_bad_url_or_amendment_is_refused(void **state) {
     (void)state;
 #define AMEND "schema: 1\namendments:\n- "
@@ -176,6 +188,7 @@ int main(void) {
         cmocka_unit_test(bad_yaml_is_refused),
         cmocka_unit_test(a_bad_shape_is_refused),
         cmocka_unit_test(a_bad_name_is_refused),
+        cmocka_unit_test(an_override_that_its_trigger_cannot_use_is_refused),
         cmocka_unit_test(a_bad_url_or_amendment_is_refused),
         cmocka_unit_test(a_bad_pattern_or_phrase_is_refused),
         cmocka_unit_test(a_file_past_a_limit_is_refused),
