@@ -1,4 +1,5 @@
 /** Hints follow the message and what the job uses, and a message's own remedy comes first. */
+#include "base/array.h"
 #include "base/limits.h"
 #include "support/diagnose.h"
 
@@ -60,7 +61,7 @@ static void what_others_print_next_is_no_remedy(void **state) {
         UNCAUGHT("ValueError: No lake") "a.py:3: UserWarning: It is old. Please use b.py.\n",
         UNCAUGHT("ValueError: No lake") "Cleaning up\nCopied 3 files\nDone\nRun sync to upload.\n",
     };
-    for (size_t i = 0; i < sizeof(logs) / sizeof(logs[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(logs); i++) {
         assert_contains(first_hint(logs[i]), "Start at the innermost frame");
     }
 }
@@ -103,7 +104,7 @@ static void a_broad_rule_keeps_one_cases_hint_from_the_others(void **state) {
         {UNCAUGHT("OSError: Error no file named model.safetensors found in out."), "HF_TOKEN"},
         {UNCAUGHT("ValueError: Object arrays cannot be loaded when allow_pickle=False"), "torch"},
     };
-    for (size_t i = 0; i < sizeof(cases) / sizeof(cases[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(cases); i++) {
         assert_false(advises(diagnose_text(cases[i].log), cases[i].wrong));
     }
 }

@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "report/format.h"
 #include "report/markdown_text.h"
 #include "support/testing.h"
@@ -115,7 +116,7 @@ static void markdown_prose_renders_as_written(void **state) {
         {"12. item", "12\\. item"},
         {"1.5 GiB", "1.5 GiB"},
     };
-    for (size_t i = 0; i < sizeof(cases) / sizeof(cases[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(cases); i++) {
         struct buffer out = {0};
         markdown_text(&out, span_of(cases[i][0]));
         assert_string_equal(out.data, cases[i][1]);
@@ -150,7 +151,7 @@ static void only_a_failure_is_an_error(void **state) {
         {write_markdown_report, DLT_NO_FAILURE, "`train.log:7`\n\n```text\nsaving\n```\n"},
         {write_markdown_report, DLT_UNKNOWN, "### No way to tell\n"},
     };
-    for (size_t i = 0; i < sizeof(cases) / sizeof(cases[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(cases); i++) {
         char *out = render_outcome(cases[i].write, cases[i].outcome);
         assert_contains(out, cases[i].expected);
         free(out);
