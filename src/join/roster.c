@@ -67,6 +67,12 @@ static void list_dumps(struct join *join, struct roster *roster, const struct du
     }
 }
 
+/** Each rank of the world is looked for, so a size that no job can have is taken for none. */
+static int64_t world_size_of(const struct join *join, const struct dump *newest) {
+    int64_t size = newest->world_size > 0 ? newest->world_size : join->job->world_size;
+    return size <= LIMIT_RANK + 1 ? size : UNKNOWN_NUMBER;
+}
+
 struct roster gather_dumps(struct join *join) {
     const struct dossier *dossier = join->dossier;
     const struct dump *newest = find_newest(join);
@@ -79,7 +85,7 @@ struct roster gather_dumps(struct join *join) {
         return roster;
     }
     list_dumps(join, &roster, newest);
-    roster.world_size = newest->world_size > 0 ? newest->world_size : join->job->world_size;
+    roster.world_size = world_size_of(join, newest);
     for (size_t i = 0; i < dossier->membership_count; i++) {
         const struct dump *dump = &dossier->dumps[dossier->memberships[i].dump];
         ptrdiff_t index = roster_find(&roster, dump->rank);

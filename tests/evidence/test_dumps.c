@@ -155,6 +155,17 @@ static void suspects_the_one_rank_that_all_others_wait_for_and_that_left_no_dump
     EXPECT(*state, JSON, 1, "Rank 1 fell silent", "{\"ranks\":[1],\"state\":\"silent\"");
 }
 
+#define WAITS_RETOLD " inside barrier 7 of group 0; entered/finished: 0=7/6\n"
+
+static void looks_for_no_more_ranks_than_a_job_can_have(void **state) {
+    scratch_write(*state, "job/a.log", "dltriage saw rank 0 of 1048576" WAITS_RETOLD);
+    EXPECT(*state, JSON, 1, "The job hung in barrier 7", "no flight-recorder dump");
+    scratch_write(*state, "job/a.log", "dltriage saw rank 0 of 1048577" WAITS_RETOLD);
+    EXPECT(*state, JSON, 1, "The job hung in barrier 7", "!no flight-recorder dump");
+    scratch_write(*state, "job/a.log", "world_size=99999999999\ndltriage saw rank 0" WAITS_RETOLD);
+    EXPECT(*state, "timeout 60 " JSON, 1, "The job hung in barrier 7");
+}
+
 static void scan_gives_dumps_to_the_job_beside_them(void **state) {
     PICKLES(WAITS, SIX, WAITS);
     scratch_write(*state, "all/a/train.log", WORKED);
@@ -208,6 +219,7 @@ int main(void) {
         FOLDER_TEST(sets_aside_the_dumps_of_another_run),
         FOLDER_TEST(takes_no_damage_for_guilt),
         FOLDER_TEST(suspects_the_one_rank_that_all_others_wait_for_and_that_left_no_dump),
+        FOLDER_TEST(looks_for_no_more_ranks_than_a_job_can_have),
         FOLDER_TEST(scan_gives_dumps_to_the_job_beside_them),
         FOLDER_TEST(reads_only_the_plain_data_of_a_pickle),
         FOLDER_TEST(refuses_what_is_past_a_limit),
