@@ -128,6 +128,9 @@ static const char *find_alibi(const struct event *event, const struct verdict *v
 }
 
 static const char *find_word(const struct event *event, const struct backdrop *backdrop) {
+    if (!event->log) {
+        return NULL;
+    }
     if (event->life_after.records > 0) {
         return "the job's logger went on after it";
     }
