@@ -36,9 +36,8 @@ static bool pass_on(const struct log_stacks *stacks, struct open_stack *stack,
                               .line = line->number,
                               .log = stacks->log,
                               .offset = line->offset};
-    bool names_rank = line->origin.rank >= 0 || line->origin.local_rank >= 0;
     return stack_reader_take(&stack->reader, text, source,
-                             names_rank ? line->origin : stacks->log->origin);
+                             origin_has_rank(line->origin) ? line->origin : stacks->log->origin);
 }
 
 void log_stacks_take(struct log_stacks *stacks, const struct line *line) {

@@ -223,8 +223,7 @@ static bool was_at_work(const struct join *join, const struct roster *roster) {
         saved = roster->dumps[i]->source.saved > saved ? roster->dumps[i]->source.saved : saved;
     }
     int64_t still = last_call.known && saved > 0 ? saved - last_call.seconds : -1;
-    bool is_known_hang = join->death && event_has_trait(join->death, TRAIT_BYSTANDER);
-    return !is_known_hang && still >= 0 && still < SHORTEST_STANDSTILL;
+    return !died_waiting(join) && still >= 0 && still < SHORTEST_STANDSTILL;
 }
 
 /** A rank that crashed did not hang, and a timeout may name the rank that the evidence cannot. */
@@ -233,7 +232,7 @@ static bool logs_tell_more(const struct join *join, const struct theory *theory)
     if (!death || event_has_trait(death, TRAIT_STOP)) {
         return false;
     }
-    if (event_has_trait(death, TRAIT_BYSTANDER)) {
+    if (died_waiting(join)) {
         return (!theory->focus.is_blamed || stance_is_by_proc(&theory->focus)) &&
                join->culprit >= 0;
     }

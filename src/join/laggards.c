@@ -23,8 +23,6 @@ static int compare_laggards(const void *left, const void *right) {
 /** Keep what the last query found and an earlier one too, or what needs no second query. */
 static size_t keep_lasting(struct join *join, struct laggard *all) {
     const struct dossier *dossier = join->dossier;
-    const struct event *death = join->death;
-    bool is_known_hang = death && event_has_trait(death, TRAIT_BYSTANDER);
     bool is_single = dossier->query_count == 1;
     size_t count = dossier->laggard_count;
     memcpy(all, dossier->laggards, count * sizeof(*all));
@@ -35,7 +33,7 @@ static size_t keep_lasting(struct join *join, struct laggard *all) {
         struct laggard laggard = all[i];
         bool recurs = before.query < laggard.query && compare_findings(&before, &laggard) == 0;
         if (laggard.query == dossier->query_count &&
-            (recurs || laggard.is_unreachable || (is_single && is_known_hang))) {
+            (recurs || laggard.is_unreachable || (is_single && died_waiting(join)))) {
             all[kept++] = laggard;
         } else if (is_single) {
             join_set_aside(join, ASIDE_SINGLE_QUERY, laggard.source);

@@ -35,6 +35,11 @@ static inline int compare_names(const char *a, const char *b) {
     return a == b ? 0 : strcmp(a ? a : "", b ? b : "");
 }
 
+/** Whether the logs show that the job died of waiting for some rank. */
+static inline bool died_waiting(const struct join *join) {
+    return join->death && event_has_trait(join->death, TRAIT_BYSTANDER);
+}
+
 /** Set `record`, and add how the scheduler says that the job ended. */
 void join_records(struct join *join);
 void join_kernel_records(struct join *join);

@@ -247,8 +247,7 @@ static void set_stances(struct theory *theory, const struct join *join, struct o
                                : !is_one_place && waiting > 0 && stance.posture != POSTURE_WAITING;
         /* Once the others have timed out and gone, the one that they waited for stands alone. */
         stance.is_blamed |= ranks.count == 1 && at->activity && !is_in_wait(at) &&
-                            stance.rank >= 0 && stance.rank == join->culprit &&
-                            event_has_trait(join->death, TRAIT_BYSTANDER);
+                            stance.rank >= 0 && stance.rank == join->culprit && died_waiting(join);
         if (theory->count == 0 || (stance.is_blamed && !theory->focus.is_blamed)) {
             theory->focus = stance;
             theory->source = at->source;

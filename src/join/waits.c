@@ -87,12 +87,11 @@ static void follow_peer(struct waits *waits, size_t index) {
 /** Gloo marks a call that timed out as finished, so after a timeout the last calls are waits. */
 static bool follow_waits(struct waits *waits) {
     const struct roster *roster = waits->roster;
-    const struct event *death = waits->join->death;
     bool any_unfinished = false;
     for (size_t i = 0; i < roster->count; i++) {
         any_unfinished |= roster->dumps[i]->is_unfinished;
     }
-    bool timed_out = !any_unfinished && death && event_has_trait(death, TRAIT_BYSTANDER);
+    bool timed_out = !any_unfinished && died_waiting(waits->join);
     for (size_t i = 0; i < roster->count; i++) {
         waits->waiters[i].is_waiting = roster->dumps[i]->is_unfinished || timed_out;
     }

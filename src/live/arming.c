@@ -30,14 +30,8 @@ static bool is_report(const struct event *event) {
            (event->finder->fatal || !event_has_form(event, FORM_RAISED));
 }
 
-/** A process's last word or its shell's, which does not tell whether it was a rank or a sandbox. */
-static bool is_crash(const struct event *event) {
-    return event_role(event) == ROLE_SYMPTOM && !event_has_form(event, FORM_RAISED) &&
-           !event_has_trait(event, TRAIT_STOP | TRAIT_BYSTANDER);
-}
-
 /** Whether its line or its log's name says which rank printed it. */
-static bool is_ranks(const struct event *event) {
+static bool is_from_rank(const struct event *event) {
     return origin_has_number(event->origin) || (event->log && log_rank(event->log) >= 0);
 }
 
@@ -54,7 +48,7 @@ static bool is_left_to_launcher(const struct event *event, struct setting settin
 
 static bool may_count(const struct ruling *ruling, const struct arming *arming) {
     const struct event *event = ruling->event;
-    /* Once armed we watch for work ourselves: the timeline takes "waiting at step 9" for some. */
+    /* Once armed we watch for work ourselves: the model takes "waiting at step 9" for some. */
     bool is_watched = arming->is_armed && event->serial <= arming->seen;
     /* A healthy job sends SIGTERM to its own loader workers. */
     bool is_routine = event_is_clean_up(event) && !is_report(event);
@@ -74,19 +68,21 @@ static enum proof proof_in_report(const struct event *event, struct setting sett
 /** A job of one process ends by itself, so it matters only if it was one of several. */
 static enum proof proof_in_exception(const struct event *event, struct setting setting) {
     if (!setting.is_in_sight) {
-        return is_ranks(event) ? PROOF_SURE : PROOF_NONE;
+        return is_from_rank(event) ? PROOF_SURE : PROOF_NONE;
     }
     if (!setting.has_lost_peer) {
         return PROOF_NONE;
     }
-    return is_ranks(event) ? PROOF_SURE : PROOF_WEAK;
+    return is_from_rank(event) ? PROOF_SURE : PROOF_WEAK;
 }
 
 static enum proof proof_in_fatal(const struct event *event, struct setting setting) {
-    if (is_crash(event)) {
+    /* A crash does not tell whether it was a rank's or a sandbox's. */
+    if (event_is_crash(event)) {
         return setting.has_lost_peer || !setting.is_in_sight ? PROOF_SURE : PROOF_NONE;
     }
-    if (is_ranks(event) || event_has_form(event, FORM_ENTRY) || event_role(event) != ROLE_CAUSE) {
+    if (is_from_rank(event) || event_has_form(event, FORM_ENTRY) ||
+        event_role(event) != ROLE_CAUSE) {
         return PROOF_SURE;
     }
     /* What a process prints while it dies of an exception proves no more than the exception. */
@@ -183,13 +179,4 @@ uint64_t arming_look(struct arming *arming, const struct sighting *sighting) {
         arming->seen = at->event->serial > arming->seen ? at->event->serial : arming->seen;
     }
     return stands ? arming->mark : 0;
-}
-
-const struct event *find_spoiler(const struct verdict *verdict, struct names names) {
-    for (const struct ruling *at = verdict->rulings; at < verdict->end; at++) {
-        if (event_spoils_run(at->event) && names_cover_rule(names, at->event->rule)) {
-            return at->event;
-        }
-    }
-    return NULL;
 }

@@ -40,7 +40,4 @@ uint64_t arming_look(struct arming *arming, const struct sighting *sighting);
 /** Let no failure count that the last look saw. */
 void arming_forget(struct arming *arming);
 
-/** The first of the verdict's warnings that `names` covers and that still holds, or NULL. */
-const struct event *find_spoiler(const struct verdict *verdict, struct names names);
-
 #endif

@@ -31,6 +31,12 @@ void feed_close(struct feed *feed, struct dlt_job *job) {
     }
 }
 
+void feed_restart(struct feed *feed) {
+    if (feed->log && !feed->failed) {
+        log_restart(feed->log);
+    }
+}
+
 void add_note(struct dlt_job *job, const char *code, bool unread, const char *format, ...) {
     char text[sizeof(struct dlt_error)];
     va_list arguments;

@@ -16,6 +16,9 @@ struct feed {
 void feed_bytes(struct feed *feed, struct dlt_job *job, struct span bytes);
 void feed_close(struct feed *feed, struct dlt_job *job);
 
+/** As log_restart(), if its log is open and has not failed. */
+void feed_restart(struct feed *feed);
+
 /** job_add_note() with a text made as by printf. */
 void add_note(struct dlt_job *job, const char *code, bool unread, const char *format, ...)
     __attribute__((format(printf, 4, 5)));

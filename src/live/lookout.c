@@ -60,9 +60,9 @@ struct news lookout_look(struct lookout *lookout, int64_t time, bool skipped) {
     struct judgement judgement = {0};
     if ((plan->patience.fail_fast || plan->patience.stops_spoiled) &&
         job_judge(lookout->job, &judgement)) {
-        const struct event *spoiler = find_spoiler(&judgement.verdict, plan->fail_on);
+        const struct ruling *spoiler = verdict_spoiler(&judgement.verdict, plan->fail_on);
         struct sighting sighting = {time, &judgement.verdict, .beats = lookout->pulse.beats};
-        news.spoiled_mark = spoiler && !skipped ? (uint64_t)spoiler->first.offset + 1 : 0;
+        news.spoiled_mark = spoiler && !skipped ? (uint64_t)spoiler->event->first.offset + 1 : 0;
         news.fatal_mark = plan->patience.fail_fast ? fatal_mark(lookout, sighting, skipped) : 0;
     }
     judgement_release(&judgement);
@@ -92,8 +92,8 @@ const struct rule *lookout_spoiler(struct lookout *lookout) {
     struct names names = lookout->assignment->plan->fail_on;
     struct judgement judgement = {0};
     bool judged = names.count > 0 && job_judge(lookout->job, &judgement);
-    const struct event *spoiler = judged ? find_spoiler(&judgement.verdict, names) : NULL;
-    const struct rule *rule = spoiler ? spoiler->rule : NULL;
+    const struct ruling *spoiler = judged ? verdict_spoiler(&judgement.verdict, names) : NULL;
+    const struct rule *rule = spoiler ? spoiler->event->rule : NULL;
     judgement_release(&judgement);
     return rule;
 }

@@ -1,7 +1,5 @@
 #include "live/past.h"
 
-#include "job/job.h"
-
 #include <time.h>
 
 enum {
@@ -40,8 +38,8 @@ bool past_set_aside(struct tail *const *tails, size_t count) {
 void past_disown(struct tail *const *tails, size_t count) {
     for (size_t i = 0; i < count; i++) {
         struct tail *tail = tails[i];
-        if (tail->tense == TENSE_RECENT && tail->feed.log && !tail->feed.failed) {
-            log_restart(tail->feed.log);
+        if (tail->tense == TENSE_RECENT) {
+            feed_restart(&tail->feed);
         }
         tail->tense = tail->tense >= TENSE_RECENT ? TENSE_PAST : tail->tense;
     }

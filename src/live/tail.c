@@ -3,7 +3,6 @@
 #include "base/bytes.h"
 #include "base/file.h"
 #include "files/sniff.h"
-#include "job/job.h"
 #include "live/descriptor.h"
 
 #include <errno.h>
@@ -106,9 +105,7 @@ void tail_rewind(struct tail *tail) {
 }
 
 static void restart(struct tail *tail) {
-    if (tail->feed.log && !tail->feed.failed) {
-        log_restart(tail->feed.log);
-    }
+    feed_restart(&tail->feed);
     tail_rewind(tail);
 }
 

@@ -1,4 +1,5 @@
 /** Watching a job that someone else started, through pipes and files. */
+#include "base/array.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/limits.h"
@@ -47,10 +48,7 @@ static bool add_source(struct sources *sources, const struct live_plan *plan, co
 
 static bool sort_sources(struct sources *sources, const struct live_plan *plan,
                          struct dlt_error *error) {
-    size_t count = 0;
-    while (plan->paths[count]) {
-        count++;
-    }
+    size_t count = list_length(plan->paths);
     sources->streams = calloc(count + 1, sizeof(char *));
     sources->followed = calloc(count + 1, sizeof(char *));
     if (!sources->streams || !sources->followed) {

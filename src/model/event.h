@@ -155,6 +155,12 @@ static inline bool event_is_stop(const struct event *event) {
     return event_role(event) == ROLE_SYMPTOM && event_has_trait(event, TRAIT_STOP);
 }
 
+/** Whether it is a process's last word or its shell's, such as "Segmentation fault". */
+static inline bool event_is_crash(const struct event *event) {
+    return event_role(event) == ROLE_SYMPTOM && !event_has_form(event, FORM_RAISED) &&
+           !event_has_trait(event, TRAIT_STOP | TRAIT_BYSTANDER);
+}
+
 /** Whether it is the signal that a launcher or a parent sends to clean up. */
 static inline bool event_is_clean_up(const struct event *event) {
     return event_role(event) == ROLE_FALLOUT && event_has_trait(event, TRAIT_STOP);

@@ -16,13 +16,18 @@ struct origin {
 
 #define NO_ORIGIN ((struct origin){UNKNOWN_NUMBER, UNKNOWN_NUMBER, UNKNOWN_NUMBER, 0})
 
+/** Whether it has a global or a local one. */
+static inline bool origin_has_rank(struct origin origin) {
+    return origin.rank >= 0 || origin.local_rank >= 0;
+}
+
 static inline bool origin_has_number(struct origin origin) {
-    return origin.rank >= 0 || origin.local_rank >= 0 || origin.task >= 0;
+    return origin_has_rank(origin) || origin.task >= 0;
 }
 
 /** The number that tells it from all other processes of the job, or UNKNOWN_NUMBER. */
 static inline int32_t origin_job_number(struct origin origin) {
-    return origin.rank >= 0 || origin.local_rank >= 0 ? origin.rank : origin.task;
+    return origin_has_rank(origin) ? origin.rank : origin.task;
 }
 
 static inline bool origin_same_numbers(struct origin a, struct origin b) {

@@ -14,10 +14,8 @@ struct rank_map {
 };
 
 static struct origin origin_of(const struct event *event) {
-    struct origin origin = event->origin;
-    bool names_rank = origin.rank >= 0 || origin.local_rank >= 0;
-    return !names_rank && event->log && origin_has_number(event->log->origin) ? event->log->origin
-                                                                              : origin;
+    bool log_has_number = event->log && origin_has_number(event->log->origin);
+    return log_has_number && !origin_has_rank(event->origin) ? event->log->origin : event->origin;
 }
 
 static void learn_map(struct rank_map *map, struct event_range range) {

@@ -89,9 +89,7 @@ static bool flushed_nothing(const struct event *event) {
         /* A shell reports an end after the last flush, but a launcher may relay output late. */
         return !event_has_form(event, FORM_FATAL);
     }
-    bool is_crash = event_role(event) == ROLE_SYMPTOM && !event_has_form(event, FORM_RAISED) &&
-                    !event_has_trait(event, TRAIT_STOP | TRAIT_BYSTANDER);
-    return is_crash ||
+    return event_is_crash(event) ||
            (event_has_trait(event, TRAIT_STARTUP) && !progress_is_known(event->progress));
 }
 

@@ -39,13 +39,21 @@ bool verdict_has_log_of(const struct verdict *verdict, int32_t rank) {
     return rank_ended(verdict, rank, ENDING_LOGGED);
 }
 
-void verdict_fail_on(struct verdict *verdict, struct names names) {
-    for (struct ruling *at = verdict->rulings; !verdict->chosen && at < verdict->end; at++) {
+struct ruling *verdict_spoiler(const struct verdict *verdict, struct names names) {
+    for (struct ruling *at = verdict->rulings; at < verdict->end; at++) {
         if (event_spoils_run(at->event) && names_cover_rule(names, at->event->rule)) {
-            rule_on(at, FATE_STANDING, "--fail-on makes this warning a failure");
-            verdict->witness = verdict->chosen = at;
-            verdict->rule = at->event->rule;
-            verdict->confidence = verdict->rule->confidence;
+            return at;
         }
+    }
+    return NULL;
+}
+
+void verdict_fail_on(struct verdict *verdict, struct names names) {
+    struct ruling *spoiler = verdict->chosen ? NULL : verdict_spoiler(verdict, names);
+    if (spoiler) {
+        rule_on(spoiler, FATE_STANDING, "--fail-on makes this warning a failure");
+        verdict->witness = verdict->chosen = spoiler;
+        verdict->rule = spoiler->event->rule;
+        verdict->confidence = verdict->rule->confidence;
     }
 }

@@ -50,7 +50,10 @@ struct verdict {
 bool verdict_reach(struct verdict *verdict, const struct job_model *job, const struct run *run);
 void verdict_release(struct verdict *verdict);
 
-/** If no failure stands, make a warning that `names` covers the answer. */
+/** The first warning that `names` covers and that still holds, or NULL. */
+struct ruling *verdict_spoiler(const struct verdict *verdict, struct names names);
+
+/** If no failure stands, make that warning the answer. */
 void verdict_fail_on(struct verdict *verdict, struct names names);
 
 /** The error that was set aside and would best account for a death with no reason, or NULL. */

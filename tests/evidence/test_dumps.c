@@ -1,4 +1,5 @@
 /* Flight-recorder dumps: who waits for whom, who disagrees, and which dumps prove nothing. */
+#include "base/array.h"
 #include "base/limits.h"
 #include "support/dumps.h"
 #include "support/in_folder.h"
@@ -23,10 +24,7 @@ static void write_dump(void **state, int rank, struct dump_plan plan) {
 
 /** One dump for each rank; "-" for none. */
 static void write_job(void **state, bool is_json, const char *const *calls) {
-    int size = 0;
-    while (calls[size]) {
-        size++;
-    }
+    int size = (int)list_length(calls);
     EXPECT(*state, "rm -rf job", 0, NULL);
     for (int rank = 0; rank < size; rank++) {
         if (strcmp(calls[rank], "-") != 0) {

@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "support/diagnose.h"
 
 static void a_cause_beats_the_fallout_before_and_after_it(void **state) {
@@ -151,7 +152,7 @@ static void a_clue_explains_only_what_follows_without_progress(void **state) {
         {"plug-in is missing\n" STEPS(5) "Segmentation fault\n", "process.segfault"},
         {"plug-in is missing\nKilled\n", "process.killed"},
     };
-    for (size_t i = 0; i < sizeof(logs) / sizeof(logs[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(logs); i++) {
         struct dlt_job *job = fresh_job_with_rules(rules);
         add_log(job, "train.log", logs[i][0]);
         assert_cause(report_of(job), logs[i][1]);

@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "support/diagnose.h"
 
 #include <unistd.h>
@@ -189,7 +190,7 @@ static void the_start_is_a_guess_only_on_a_weak_sign_after_an_open_death(void **
         {OPENING UNCAUGHT(NO_FILE) WORKER_EXIT OPENING UNCAUGHT(GPU_OOM), CONFIDENCE_HIGH},
         {OPENING STEPS(5) OPENING UNCAUGHT(GPU_OOM), CONFIDENCE_HIGH},
     };
-    for (size_t i = 0; i < sizeof(cases) / sizeof(cases[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(cases); i++) {
         assert_int_equal(diagnose_text(cases[i].log)->diagnosis->confidence, cases[i].confidence);
     }
 }
@@ -284,7 +285,7 @@ static void a_launcher_that_restarted_its_workers_may_still_die(void **state) {
          "process.exit"},
         {UNCAUGHT(GPU_OOM) WORKER_EXIT, NULL},
     };
-    for (size_t i = 0; i < sizeof(logs) / sizeof(logs[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(logs); i++) {
         struct dlt_job *job = fresh_job();
         add_log(job, "launcher.log", logs[i][0]);
         add_log(job, "run/attempt_1/1/stdout.log", STEPS(5));

@@ -1,8 +1,6 @@
 /** Messages whose meaning depends on the lines around them, which a rule's examples cannot show. */
 #include "support/diagnose.h"
 
-#include <string.h>
-
 #define NCCL_REMOTE_ERROR(reason)                                                                  \
     ON_RANK(1, "torch.distributed.DistBackendError: NCCL error in: NCCLUtils.cpp:94, remote "      \
                "process exited or there was a network error")                                      \
@@ -17,7 +15,7 @@
 static void assert_explained_by(const char *log, const char *words) {
     const struct dlt_report *report = diagnose_text(log);
     assert_non_null(report->diagnosis);
-    assert_non_null(strstr(report->diagnosis->explanation, words));
+    assert_contains(report->diagnosis->explanation, words);
 }
 
 static void nccls_last_error_outweighs_its_result_code(void **state) {

@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "support/diagnose.h"
 
 #define IGNORED "Exception ignored in: <function Loader.__del__ at 0x7f>\n"
@@ -121,7 +122,7 @@ static void progress_in_another_log_does_not_undo_a_death(void **state) {
         {"Error executing job with overrides: []\n" HANDLED(NO_FILE), "storage.not-found"},
         {HANDLED(GPU_OOM), "memory.gpu-oom"},
     };
-    for (size_t i = 0; i < sizeof(deaths) / sizeof(deaths[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(deaths); i++) {
         struct dlt_job *job = fresh_job();
         add_log(job, "job.err", deaths[i][0]);
         add_log(job, "job.out", STEPS(50));
@@ -239,7 +240,7 @@ static void progress_before_an_error_in_its_own_log_rescues_nothing(void **state
 static void a_process_that_prints_many_tracebacks_is_doubted_only_for_the_vague_ones(void **state) {
     (void)state;
     static const char *const errors[][2] = {{"KeyError: 1", NULL}, {GPU_OOM, "memory.gpu-oom"}};
-    for (size_t i = 0; i < 2; i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(errors); i++) {
         struct dlt_job *job = fresh_job();
         struct dlt_log *log = dlt_job_open_log(job, "train.log", NULL);
         for (int traceback = 0; traceback < 3; traceback++) {
@@ -327,7 +328,7 @@ static void an_error_that_proves_no_death_gives_way_to_another_ranks_crash(void 
              1, "RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED"),
          "gpu.driver"},
     };
-    for (size_t i = 0; i < sizeof(logs) / sizeof(logs[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(logs); i++) {
         assert_cause(diagnose_text(logs[i][0]), logs[i][1]);
     }
 }
