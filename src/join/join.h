@@ -59,7 +59,9 @@ struct join {
 
     /* What the logs and records show of the last run. */
     struct timing timing;
+    /** The longest of its logs' pauses between progress lines. */
     int64_t pace_seconds;
+    /** By its `death`, or by a record. */
     bool is_dead;
     bool ended_well;
     /** When it was stopped from outside, if it was. */

@@ -27,7 +27,10 @@ struct roster {
     const struct membership **memberships;
     size_t membership_count;
     int64_t world_size;
+    /** Whether some dump is damaged or has no rank, so that a missing one proves nothing. */
     bool has_damage;
+    /** Whether any of the `dumps` shows an unfinished call. */
+    bool has_unfinished;
 };
 
 /** Either may be NULL. */
@@ -42,8 +45,11 @@ static inline bool died_waiting(const struct join *join) {
 
 /** Set `record`, and add how the scheduler says that the job ended. */
 void join_records(struct join *join);
+
+/** Add the kernel's records that are tied to the job. Call it after join_records(). */
 void join_kernel_records(struct join *join);
 
+/** Leaves out the dumps of other runs, and those that prove nothing. */
 struct roster gather_dumps(struct join *join);
 
 /** The end of the group whose memberships start at `first`. */
@@ -54,6 +60,8 @@ ptrdiff_t roster_find(const struct roster *roster, int32_t rank);
 
 /** The first collective on which ranks disagree. `*is_final`: one of them got no further. */
 struct theory theory_of_mismatch(struct join *join, const struct roster *roster, bool *is_final);
+
+/* Who holds up whom: by the flight recorders, by stacks, and by NCCL's RAS. */
 struct theory theory_of_waits(struct join *join, const struct roster *roster);
 struct theory theory_of_stacks(struct join *join);
 struct theory theory_of_laggards(struct join *join);
@@ -61,6 +69,7 @@ struct theory theory_of_laggards(struct join *join);
 /** A dump as evidence: its line in a log, or its file and a retelling. */
 struct citation cite_dump(struct join *join, const struct dump *dump);
 
+/** The dump's rank at the dump's `call`, not blamed. */
 struct stance stance_in_call(const struct dump *dump, enum posture posture);
 
 void sort_stances(struct theory *theory);
@@ -68,6 +77,9 @@ void sort_stances(struct theory *theory);
 /** Add the statement as an event of the last run. Returns NULL if there is no room. */
 struct event *join_add(struct join *join, const struct statement *statement, struct origin origin,
                        struct place code);
+
+/** The same for a theory that has a trigger. */
+const struct event *join_add_theory(struct join *join, const struct theory *theory);
 
 static inline void join_set_aside(struct join *join, enum aside_kind kind, struct citation source) {
     join->asides[kind] = (struct aside){join->asides[kind].count + 1, source, NULL};

@@ -62,6 +62,7 @@ static void list_dumps(struct join *join, struct roster *roster, const struct du
     array_sort((void *)roster->dumps, count, sizeof(struct dump *), compare_dumps);
     for (size_t i = 0; i < count; i++) {
         if (i == 0 || roster->dumps[i]->rank != roster->dumps[roster->count - 1]->rank) {
+            roster->has_unfinished |= roster->dumps[i]->is_unfinished;
             roster->dumps[roster->count++] = roster->dumps[i];
         }
     }

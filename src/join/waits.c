@@ -87,11 +87,7 @@ static void follow_peer(struct waits *waits, size_t index) {
 /** Gloo marks a call that timed out as finished, so after a timeout the last calls are waits. */
 static bool follow_waits(struct waits *waits) {
     const struct roster *roster = waits->roster;
-    bool any_unfinished = false;
-    for (size_t i = 0; i < roster->count; i++) {
-        any_unfinished |= roster->dumps[i]->is_unfinished;
-    }
-    bool timed_out = !any_unfinished && died_waiting(waits->join);
+    bool timed_out = !roster->has_unfinished && died_waiting(waits->join);
     for (size_t i = 0; i < roster->count; i++) {
         waits->waiters[i].is_waiting = roster->dumps[i]->is_unfinished || timed_out;
     }
