@@ -16,9 +16,11 @@ enum value_type {
 };
 
 struct value {
+    /** An `enum value_type`. */
     uint8_t kind;
     /** An `enum key`. */
     uint8_t key;
+    /** Counted from 1; 0 in a pickle. */
     uint32_t line;
     union {
         int64_t number;
@@ -55,8 +57,9 @@ struct document {
     /** Where in `values` each open list's items start. */
     size_t starts[LIMIT_EVIDENCE_DEPTH];
     size_t depth;
+    /** How many lists and items have been made, which is held to LIMIT_EVIDENCE_VALUES. */
     size_t listed;
-    /** The first one. */
+    /** The first that was found. */
     enum document_fault fault;
     /** Where document_cite() stopped last: the start of the line after `cited_lines`. */
     size_t cited_bytes;

@@ -179,6 +179,7 @@ struct dossier {
 
     /** Whether a limit kept something out. */
     bool is_full;
+    /** A tsearch() tree of what dossier_name() has copied, and the memory that it takes. */
     void *names;
     size_t name_bytes;
     struct key_cache *keys;
@@ -203,7 +204,10 @@ void dossier_forget_log(struct dossier *dossier, const struct log_summary *log);
 /** A copy of the start of `text`, the same pointer for equal texts. NULL if it is empty. */
 const char *dossier_name(struct dossier *dossier, struct span text);
 
-/** The first capture of the first `stack_frame` marker that fits a frame, or "". */
+/**
+ * The name of the first capture of the `stack_frame` marker that fits a frame; else "library" for a
+ * library's frame, and "" for the user's own.
+ */
 const char *dossier_frame_role(struct dossier *dossier, struct span file, struct span function);
 
 /** Whether `text` bears that marker; dossier_capture() and dossier_number() then tell more. */
@@ -213,8 +217,7 @@ struct span dossier_capture(const struct dossier *dossier, const char *name);
 /** A capture as a number, or UNKNOWN_NUMBER. */
 int64_t dossier_number(const struct dossier *dossier, const char *name);
 
-/** Set the rule, facts and status that a log's line `text` would have. Returns false if none fails.
- */
+/** Set the rule, facts and status that `text` would have in a log. False if it is no failure. */
 bool dossier_classify(struct dossier *dossier, struct span text, struct statement *statement);
 
 /** Let a statement's rule be that for an exit status, which may be unknown. */

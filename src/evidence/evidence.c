@@ -83,12 +83,12 @@ static void make_plain(struct buffer *out, struct span bytes) {
     buffer_truncate(out, kept);
 }
 
+/** The marker sees "NAME/OPENING", where "PICKLE" stands for a pickle's first two bytes. */
 static const struct evidence_format *match_opening(const struct rulebook *book, struct regex *regex,
                                                    const char *path, struct span bytes) {
-    const char *slash = strrchr(path, '/');
     bool is_pickle = bytes.length >= 2 && (unsigned char)bytes.data[0] == PICKLE_START;
     char subject[NAME_BYTES + sizeof("/PICKLE") + LIMIT_SNIFF_BYTES];
-    (void)snprintf(subject, sizeof(subject), "%.*s/%s", NAME_BYTES, slash ? slash + 1 : path,
+    (void)snprintf(subject, sizeof(subject), "%.*s/%s", NAME_BYTES, basename(path),
                    is_pickle ? "PICKLE" : "");
     bytes = span_head(span_skip(bytes, is_pickle ? 2 : 0), LIMIT_SNIFF_BYTES);
     const char *end = mempcpy(subject + strlen(subject), bytes.data, bytes.length);
@@ -101,6 +101,7 @@ static const struct evidence_format *match_opening(const struct rulebook *book, 
     return format;
 }
 
+/** Whether a line has one of that format's shapes. A blank one fits, as does any if it has none. */
 static bool line_fits(struct patterns shapes, struct regex *regex, const char *format,
                       struct span line) {
     line.length -= line.length > 0 && span_end(line)[-1] == '\r';

@@ -73,6 +73,7 @@ enum key {
     KEY_COUNT,
 };
 
+/** KEY_NONE for a name that no marker knows. */
 enum key key_of(struct dossier *dossier, struct span name);
 
 #endif

@@ -90,7 +90,8 @@ static bool add_text(struct machine *machine, uint64_t length) {
            document_add_text(machine->document, key_of(machine->document->dossier, text), 0, text);
 }
 
-static bool put(struct machine *machine, uint64_t index) {
+/** Remember the newest value at `index` of the memo. */
+static bool memoize(struct machine *machine, uint64_t index) {
     struct document *document = machine->document;
     if (document->count == 0 || index > machine->memo_count) {
         return document_fail(document, FAULT_DAMAGED);
@@ -191,9 +192,9 @@ static bool execute(struct machine *machine, enum opcode opcode, uint64_t argume
         return make_tuple(document, take_operands(document, opcode - TUPLE1 + 1));
     case BINPUT:
     case LONG_BINPUT:
-        return put(machine, argument);
+        return memoize(machine, argument);
     case MEMOIZE:
-        return put(machine, machine->memo_count);
+        return memoize(machine, machine->memo_count);
     case BINGET:
     case LONG_BINGET:
         return argument < machine->memo_count ? document_add(document, machine->memo[argument])

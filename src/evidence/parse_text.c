@@ -69,7 +69,9 @@ void parse_table(struct document *document) {
         line++;
         ok = row.length == 0 || add_row(document, &table, row, line);
     }
-    (void)(ok && close_all(document));
+    if (ok) {
+        close_all(document);
+    }
 }
 
 /** Start a record if `name` is the first of the file, or the same again. */
@@ -104,7 +106,9 @@ void parse_pairs(struct document *document) {
                                    take_value(&text));
         }
     }
-    (void)(ok && close_all(document));
+    if (ok) {
+        close_all(document);
+    }
 }
 
 /** Where the name ends in "Name:  value". In a row of a table, two spaces come before any colon. */
@@ -146,5 +150,7 @@ void parse_outline(struct document *document) {
             indents[document->depth] = indent;
         }
     }
-    (void)(ok && close_all(document));
+    if (ok) {
+        close_all(document);
+    }
 }

@@ -59,7 +59,7 @@ static struct status status_of(const struct value *row) {
     return is_mark ? (struct status){STATUS_NONE, 0} : status;
 }
 
-/** In bytes, or 0. Before Slurm 21.08 a request ends in "n" for each node or "c" for each core. */
+/** In bytes, or 0. Before Slurm 21.08 a request ends in "n" for each node; one by core is 0. */
 static double size_of(const struct value *value) {
     struct span text = value_text(value);
     double size = 0;
@@ -159,14 +159,23 @@ static void read_step(struct slurm_reader *reader, const struct value *row, bool
     }
 }
 
+/** Whether a job's own row says why it ended, as a time limit does and a cancel does not. */
+static bool gives_reason(const struct rule *rule, bool has_status) {
+    if (!rule) {
+        return false;
+    }
+    bool is_stop = rule_has_trait(rule, TRAIT_STOP) && !rule_has_trait(rule, TRAIT_CANCEL);
+    return rule->role == ROLE_CAUSE || (is_stop && !has_status);
+}
+
+/** Add the job's record, with a step's end in place of its own if that tells more. */
 static void finish_job(struct slurm_reader *reader) {
     struct scheduler_record *record = &reader->record;
     const struct rule *rule = record->end.rule;
-    bool has_reason = rule && rule_has_trait(rule, TRAIT_STOP) &&
-                      !rule_has_trait(rule, TRAIT_CANCEL) && record->end.status.kind == STATUS_NONE;
-    bool only_failed = rule && (rule->trigger == TRIGGER_EXIT || record->end.status.kind);
-    if (reader->memory_end.rule && !has_reason && (rule || record->is_complete) &&
-        !(rule && rule->role == ROLE_CAUSE)) {
+    bool has_status = record->end.status.kind != STATUS_NONE;
+    bool has_ended = rule || record->is_complete;
+    bool only_failed = rule && (rule->trigger == TRIGGER_EXIT || has_status);
+    if (reader->memory_end.rule && has_ended && !gives_reason(rule, has_status)) {
         record->end = reader->memory_end;
     } else if (reader->last_step.rule &&
                (only_failed || (record->is_complete && !reader->any_step_completed))) {
@@ -177,7 +186,8 @@ static void finish_job(struct slurm_reader *reader) {
     }
 }
 
-static void append_number(struct buffer *out, const struct value *value) {
+/** An id is a text in a table, and in JSON a number that may be wrapped. */
+static void append_id(struct buffer *out, const struct value *value) {
     if (value && value->kind == VALUE_TEXT) {
         buffer_append(out, value->text);
     } else if (value_number(value) >= 0) {
@@ -190,10 +200,10 @@ static void append_number(struct buffer *out, const struct value *value) {
 static const char *name_of(struct dossier *dossier, const struct value *number,
                            const struct value *task) {
     struct buffer text = {0};
-    append_number(&text, number);
+    append_id(&text, number);
     if (task) {
         buffer_putc(&text, '_');
-        append_number(&text, task);
+        append_id(&text, task);
     }
     const char *name = dossier_name(dossier, buffer_span(&text));
     dossier->arena.failed |= text.failed;

@@ -29,6 +29,10 @@ static enum activity activity_named(const char *name) {
     return ACTIVITY_UNKNOWN;
 }
 
+static bool is_call(enum activity activity) {
+    return activity == ACTIVITY_COLLECTIVE || activity == ACTIVITY_PEER;
+}
+
 static bool is_worker(enum activity activity) {
     return activity == ACTIVITY_BUSY_WORKER || activity == ACTIVITY_IDLE_WORKER;
 }
@@ -58,8 +62,7 @@ static void take_frame(struct stack_reader *reader, struct place frame, struct c
         return;
     }
     enum activity activity = add_activity(seen, activity_named(role));
-    if (activity != seen->activity &&
-        (activity == ACTIVITY_COLLECTIVE || activity == ACTIVITY_PEER)) {
+    if (activity != seen->activity && is_call(activity)) {
         seen->operation = frame.function;
     }
     seen->activity = activity;
@@ -95,16 +98,19 @@ static void start_process(struct stack_reader *reader, int64_t pid, struct origi
                                            .local_rank = origin.local_rank,
                                            .code = NO_PLACE};
     reader->entry = 0;
-    reader->merit = 0;
+    reader->merit = THREAD_NONE;
 }
 
 /** The main thread speaks for a process, unless another is in a collective or alone in its code. */
-static int merit_of(const struct thread *thread) {
+static enum thread_merit merit_of(const struct thread *thread) {
     const struct observation *seen = &thread->observation;
     if (seen->operation || seen->activity == ACTIVITY_LAUNCHER || is_worker(seen->activity)) {
-        return 4;
+        return THREAD_TELLS_ROLE;
     }
-    return seen->is_own_code ? 2 + thread->is_main : 1;
+    if (!seen->is_own_code) {
+        return THREAD_IN_LIBRARY;
+    }
+    return thread->is_main ? THREAD_MAIN_IN_OWN_CODE : THREAD_IN_OWN_CODE;
 }
 
 static void end_thread(struct stack_reader *reader) {
@@ -157,9 +163,8 @@ static void take_detail(struct stack_reader *reader, const char *name, struct sp
     } else if (strcmp(name, "channel") == 0) {
         process->channel = dossier_name(dossier, value);
     } else if (activity != ACTIVITY_UNKNOWN) {
-        bool is_call = activity == ACTIVITY_COLLECTIVE || activity == ACTIVITY_PEER;
         process->activity = activity;
-        process->operation = is_call ? dossier_name(dossier, value) : NULL;
+        process->operation = is_call(activity) ? dossier_name(dossier, value) : NULL;
         process->code = captured_place(dossier);
         process->is_own_code = true;
     }
@@ -180,7 +185,7 @@ static void take_process_line(struct stack_reader *reader, struct citation sourc
     for (size_t cursor = 0; regex_next_capture(dossier->matcher.regex, &cursor, &name, &value);) {
         take_detail(reader, name, value);
     }
-    if (dossier_capture(dossier, "state").data && reader->merit == 0) {
+    if (dossier_capture(dossier, "state").data && reader->merit == THREAD_NONE) {
         reader->process.source = source;
     }
     file_process(reader);

@@ -11,14 +11,24 @@ struct thread {
     bool is_main;
 };
 
+/** How much a thread tells of its process, from the least. */
+enum thread_merit {
+    THREAD_NONE,
+    THREAD_IN_LIBRARY,
+    THREAD_IN_OWN_CODE,
+    THREAD_MAIN_IN_OWN_CODE,
+    /** It is in a collective, a send or a receive; or it is a launcher's or a loader's worker's. */
+    THREAD_TELLS_ROLE,
+};
+
 /** Start from `{0}`, with `dossier` set. */
 struct stack_reader {
     struct dossier *dossier;
     /** The process that the lines now tell of, and where the dossier has it, counted from 1. */
     struct observation process;
     size_t entry;
-    /** How much the thread that stands for it tells. */
-    int merit;
+    /** Of the thread that stands for it. */
+    enum thread_merit merit;
     struct thread thread;
     bool in_thread;
 };

@@ -53,6 +53,17 @@ static bool is_suspended(const struct observation *observation) {
     return observation->state == 'T';
 }
 
+static bool is_held_by_data(const struct observation *observation) {
+    return observation->activity == ACTIVITY_AWAITS_LOADER ||
+           observation->activity == ACTIVITY_LOADING;
+}
+
+static bool is_worker_or_launcher(const struct observation *observation) {
+    return observation->activity == ACTIVITY_BUSY_WORKER ||
+           observation->activity == ACTIVITY_IDLE_WORKER ||
+           observation->activity == ACTIVITY_LAUNCHER;
+}
+
 /** Add what a later observation of the same process tells. */
 static void merge(struct observation *into, const struct observation *later) {
     struct observation earlier = *into;
@@ -105,10 +116,8 @@ static struct observation *find_parent(struct observations all, const struct obs
     return found ? &all.items[at] : NULL;
 }
 
-/** Follow each wait for a loader into its worker, and leave the processes that are ranks. */
-static struct observations keep_ranks(struct join *join, struct observations all) {
-    struct observations ranks = {arena_alloc(&join->arena, all.count, sizeof(struct observation)),
-                                 0};
+/** Let a process that waits for its loader stand where the worker that holds it up does. */
+static void follow_loader_waits(struct observations all) {
     for (const struct observation *at = all.items; at < all.items + all.count; at++) {
         struct observation *parent = find_parent(all, at);
         bool holds_up = at->activity == ACTIVITY_BUSY_WORKER || is_suspended(at);
@@ -117,12 +126,16 @@ static struct observations keep_ranks(struct join *join, struct observations all
             parent->source = at->source;
         }
     }
+}
+
+static struct observations keep_ranks(struct join *join, struct observations all) {
+    struct observations ranks = {arena_alloc(&join->arena, all.count, sizeof(struct observation)),
+                                 0};
     for (const struct observation *at = all.items; ranks.items && at < all.items + all.count;
          at++) {
         const struct observation *parent = find_parent(all, at);
-        bool is_helper =
-            at->activity >= ACTIVITY_BUSY_WORKER ||
-            (parent && is_same_rank(parent, at) && parent->activity != ACTIVITY_LAUNCHER);
+        bool is_helper = is_worker_or_launcher(at) || (parent && is_same_rank(parent, at) &&
+                                                       parent->activity != ACTIVITY_LAUNCHER);
         if (!is_helper && (at->rank >= 0 || at->is_own_code || at->activity > ACTIVITY_BUSY)) {
             ranks.items[ranks.count++] = *at;
         }
@@ -160,6 +173,7 @@ static struct observations gather_observations(struct join *join) {
         }
     }
     merge_all(&all, compare_by_pid, is_same_process);
+    follow_loader_waits(all);
     struct observations ranks = keep_ranks(join, all);
     merge_all(&ranks, compare_by_rank, is_same_rank);
     prefer_stacks(&ranks);
@@ -203,7 +217,7 @@ static bool is_with_majority(const struct census *census, const struct observati
 
 static bool is_waiting(const struct census *census, const struct observation *observation) {
     bool is_crowd = census->in_wait == 0 || census->majority_count >= SMALLEST_CROWD;
-    bool has_own_reason = observation->activity > ACTIVITY_DEVICE || is_suspended(observation);
+    bool has_own_reason = is_held_by_data(observation) || is_suspended(observation);
     return is_in_wait(observation) ||
            (is_crowd && !has_own_reason && is_with_majority(census, observation));
 }
@@ -212,7 +226,7 @@ static struct stance stance_of(const struct join *join, const struct observation
                                enum posture posture) {
     if (is_suspended(observation)) {
         posture = POSTURE_SUSPENDED;
-    } else if (observation->activity > ACTIVITY_DEVICE) {
+    } else if (is_held_by_data(observation)) {
         posture = observation->activity == ACTIVITY_LOADING ? POSTURE_LOADING : POSTURE_UNFED;
     }
     int32_t rank = observation->rank;
@@ -264,6 +278,7 @@ struct theory theory_of_stacks(struct join *join) {
         return (struct theory){0};
     }
     struct census census = take_census(ranks);
+    /* The sort below moves what the census points to. */
     struct observation majority = census.majority ? *census.majority : (struct observation){0};
     census.majority = census.majority ? &majority : NULL;
     array_sort(ranks.items, ranks.count, sizeof(struct observation), compare_by_rank);

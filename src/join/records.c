@@ -7,9 +7,10 @@ static bool is_same(const char *a, const char *b) {
     return a && b && strcmp(a, b) == 0;
 }
 
-static bool has_word(const char *text, const char *word) {
-    size_t length = strlen(word);
-    for (const char *at = text; (at = strstr(at, word)); at++) {
+/** Unlike span_has_word(), it finds "4411" in "job_4411_err", though not in "4411_7". */
+static bool has_job_id(const char *text, const char *id) {
+    size_t length = strlen(id);
+    for (const char *at = text; (at = strstr(at, id)); at++) {
         bool goes_on = isalnum((unsigned char)at[length]) ||
                        (at[length] == '_' && isdigit((unsigned char)at[length + 1]));
         if (!goes_on && (at == text || !isalnum((unsigned char)at[-1]))) {
@@ -26,22 +27,28 @@ static bool is_named(const struct join *join, const struct scheduler_record *rec
     }
     /* A short number in a path is more often a rank's or a run's. */
     for (size_t i = 0; strlen(record->id) > 3 && i < join->job->log_count; i++) {
-        if (has_word(join->job->logs[i]->name, record->id)) {
+        if (has_job_id(join->job->logs[i]->name, record->id)) {
             return true;
         }
     }
     return false;
 }
 
+static bool is_slurms(const struct scheduler_record *record) {
+    return record->state != NULL;
+}
+
 /** Where nothing names a record, those of one job are taken for what the user gave them as. */
 static bool are_all_its_own(const struct join *join) {
     const struct dossier *dossier = join->dossier;
+    const struct scheduler_record *first = dossier->records;
     for (size_t i = 0; i < dossier->record_count; i++) {
         const struct scheduler_record *record = &dossier->records[i];
-        bool has_other_id = join->job_id && record->state && !is_same(join->job_id, record->family);
-        if (has_other_id || (record->state && is_named(join, record)) ||
-            (!record->state == !dossier->records[0].state &&
-             record->family != dossier->records[0].family)) {
+        bool has_other_id =
+            join->job_id && is_slurms(record) && !is_same(join->job_id, record->family);
+        bool has_other_family =
+            is_slurms(record) == is_slurms(first) && record->family != first->family;
+        if (has_other_id || has_other_family || (is_slurms(record) && is_named(join, record))) {
             return false;
         }
     }
@@ -102,7 +109,7 @@ static bool is_owner(const struct join *join, const char *owner) {
  * The job's own id is enough. A pid is used again within days, so its time must not speak against
  * it; a GPU is used again by the next job, so its time must speak for it.
  */
-static struct identity tie(const struct join *join, const struct kernel_record *record) {
+static struct identity tie_to_job(const struct join *join, const struct kernel_record *record) {
     const struct statement *statement = &record->statement;
     int64_t late = CLOCK_SLACK + (join->death ? 0 : LATE_PAUSES * join->pace_seconds);
     struct identity found = find_by_pid(join, record->pid, statement->host);
@@ -124,7 +131,7 @@ void join_kernel_records(struct join *join) {
     const struct dossier *dossier = join->dossier;
     for (size_t i = 0; i < dossier->kernel_record_count; i++) {
         struct statement statement = dossier->kernel_records[i].statement;
-        struct identity identity = tie(join, &dossier->kernel_records[i]);
+        struct identity identity = tie_to_job(join, &dossier->kernel_records[i]);
         if (!identity.is_found) {
             set_aside(join, ASIDE_UNTIED_KERNEL, &statement);
         } else if (join->ended_well ||

@@ -1,5 +1,13 @@
 #include "model/event.h"
 
 const struct quote blank_quote = {
-    0,  "", "",      "",       {"", "", UNKNOWN_NUMBER}, {"", "", UNKNOWN_NUMBER}, "",
-    "", "", {"", 0}, {NULL, 0}};
+    .text = "",
+    .context = "",
+    .host = "",
+    .code = {"", "", UNKNOWN_NUMBER},
+    .library = {"", "", UNKNOWN_NUMBER},
+    .source = "",
+    .packages = "",
+    .sequel = "",
+    .setup = {"", 0},
+};

@@ -80,6 +80,7 @@ struct event {
     struct origin origin;
     /** If it is shared: the origin_job_number() of each process, the first one's too. */
     struct rank_set *sharers;
+    /** Its rank's last collective, and the rank that it waited for; or UNKNOWN_NUMBER. */
     int64_t sequence;
     int32_t peer_rank;
     struct status status;

@@ -47,8 +47,7 @@ struct log_summary {
     /** Whether a newer rotation of the same log follows it. */
     bool rotated;
     int64_t world_size;
-    /** Whether tracebacks with no prefix ran into each other, so that several processes wrote it.
-     */
+    /** Whether tracebacks with no prefix ran into each other, as those of several processes do. */
     bool has_torn_tracebacks;
     /** Whether one process printed traceback after traceback, and so lived through them. */
     bool shrugs_off_errors;
@@ -100,8 +99,7 @@ static inline int32_t log_rank(const struct log_summary *log) {
 /** How many of the log's starts stand at or before `offset`. */
 size_t log_starts_before(const struct log_summary *log, int64_t offset);
 
-/** End the open stretch with a start. `label` may have no data. Returns false when out of memory.
- */
+/** Add a start, which ends `course`. `label` may have no data. Returns false when out of memory. */
 bool log_add_start(struct log_summary *log, enum start_sign sign, struct position position,
                    struct span label);
 

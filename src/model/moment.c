@@ -8,8 +8,7 @@ enum {
     FURTHEST_ZONE = 14 * HOUR,
     /** The clocks of one cluster agree this well, and its ranks die this close together. */
     CLOCK_SKEW = MINUTE,
-    /** Stand-ins for a missing year, as `tm_year`. A leap day that never was would be a day lost.
-     */
+    /** Stand-ins for a missing year, as `tm_year`. Only a leap day shows that it has one. */
     COMMON_YEAR = 101,
     LEAP_YEAR = 100,
     FEBRUARY = 1,

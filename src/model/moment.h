@@ -37,8 +37,7 @@ struct tm moment_face(struct moment moment);
 /** If `moment` has no year, the one that puts it nearest to `other`. */
 struct moment moment_near(struct moment moment, struct moment other);
 
-/** The seconds between two. Where either lacks a zone, they share one; an unknown one is in 1970.
- */
+/** In seconds. Where either lacks a zone, they share one. An unknown moment is in 1970. */
 int64_t moment_between(struct moment from, struct moment to);
 
 /** The earlier or the later of two; or the one that is known. */

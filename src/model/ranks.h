@@ -4,8 +4,10 @@
 
 #include "model/job.h"
 
-/** Set each event's `rank`, and the job's `rank_count` and `several_nodes`. The events are sorted
- * by log. */
+/**
+ * Set each event's `rank`, and the job's `rank_count` and `several_nodes`. The events are sorted by
+ * log.
+ */
 void resolve_ranks(struct job_model *job);
 
 #endif

@@ -126,6 +126,7 @@ static void place_log(struct job_model *job, struct log_summary *log, struct eve
 void split_runs(struct job_model *job) {
     struct yardstick yardstick = {.last_attempt = UNKNOWN_NUMBER};
     struct event_range events = {job->events, job->events};
+    /* A log can be placed only once all are measured. Splitting it again sets the same values. */
     for (size_t i = 0; i < job->log_count; i++) {
         events = events_of(job, job->logs[i], events.end);
         measure(&yardstick, job->logs[i], split_log(job->logs[i], events).relaunched);

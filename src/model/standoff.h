@@ -30,8 +30,7 @@ struct stance {
     int32_t rank;
     enum posture posture;
     bool is_blamed;
-    /** Its call, or for an absent rank the one that it missed; NULL or UNKNOWN_NUMBER if unknown.
-     */
+    /** Its call, or for an absent rank the one that it missed; or NULL and UNKNOWN_NUMBER. */
     const char *operation;
     int64_t sequence;
     const char *group;

@@ -98,6 +98,7 @@ static void read_answer(struct snapshot *snapshot, const struct probe *probe) {
     struct observation *seen = &probe->specimen->seen;
     struct stack_reader reader = {.dossier = dossier};
     struct span text = snapshot_read(snapshot, probe->descriptor, probe->start);
+    /* The dossier only serves to read this one stack. */
     dossier->observation_count = 0;
     stack_reader_start(&reader, seen->pid);
     for (struct span line; lines_next(&text, &line);) {
@@ -127,7 +128,9 @@ void take_stacks(struct snapshot *snapshot, bool (*wanted)(const struct specimen
     }
     await_answers(probes, count);
     for (size_t i = 0; i < count; i++) {
-        (void)(probes[i].spy > 0 && kill(probes[i].spy, SIGKILL));
+        if (probes[i].spy > 0) {
+            (void)kill(probes[i].spy, SIGKILL);
+        }
         if (probes[i].descriptor >= 0) {
             read_answer(snapshot, &probes[i]);
             (void)close(probes[i].descriptor);

@@ -27,21 +27,25 @@ static const struct {
     {NULL, "/tmp/nccl_trace_rank_"},
 };
 
-/** Returns whether it is a dump that we wrote since the run started. */
+/** Whether it is a file that our user has written since the run started. */
+static bool may_be_this_runs(const struct snapshot *snapshot, int descriptor) {
+    struct stat status;
+    return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
+           status.st_uid == geteuid() && status.st_mtime >= snapshot->plan->started;
+}
+
+/** Returns whether it added a dump to the dossier. */
 static bool read_dump_at(struct snapshot *snapshot, const char *path) {
     struct dossier *dossier = &snapshot->dossier;
     struct evidence_file file = {0};
-    struct stat status;
     size_t count = dossier->dump_count;
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
     if (descriptor < 0) {
         return false;
     }
-    if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) && status.st_uid == geteuid() &&
-        status.st_mtime >= snapshot->plan->started &&
-        evidence_load(&file, dossier->matcher.book, dossier->matcher.regex, path, descriptor) ==
-            0 &&
-        file.format) {
+    const struct matcher *matcher = &dossier->matcher;
+    if (may_be_this_runs(snapshot, descriptor) &&
+        evidence_load(&file, matcher->book, matcher->regex, path, descriptor) == 0 && file.format) {
         (void)evidence_read(dossier, &file, path, NULL);
     }
     evidence_file_release(&file);

@@ -15,6 +15,16 @@ static void mark_after_stop(struct verdict *verdict) {
     }
 }
 
+/** Whether one of the `others` explains it, and is not explained by it in turn. */
+static bool is_explained(const struct rule *rule, const struct rule *const *others, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (rule_explains(others[i], rule) && !rule_explains(rule, others[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /** Apply the rulebook's `explains`, comparing each pair of rules once. */
 static void mark_explained(struct verdict *verdict) {
     size_t rule_count = rulebook_rule_count(verdict->job->book);
@@ -32,10 +42,8 @@ static void mark_explained(struct verdict *verdict) {
             rules[count++] = rules[i];
         }
     }
-    for (size_t i = 0; i < count * count; i++) {
-        const struct rule *a = rules[i / count];
-        const struct rule *b = rules[i % count];
-        explained[b->index] |= rule_explains(a, b) && !rule_explains(b, a);
+    for (size_t i = 0; i < count; i++) {
+        explained[rules[i]->index] = is_explained(rules[i], rules, count);
     }
     for (struct ruling *at = NULL; (at = next_standing(verdict, at));) {
         if (explained[at->event->rule->index]) {

@@ -115,7 +115,11 @@ void name_culprit(struct verdict *verdict) {
     } else if (event_is_clean_up(chosen)) {
         blame_for_clean_up(verdict);
     } else if (!event_has_trait(chosen, TRAIT_STOP)) {
-        is_wait ? blame_for_wait(verdict) : blame_for_failure(verdict);
+        if (is_wait) {
+            blame_for_wait(verdict);
+        } else {
+            blame_for_failure(verdict);
+        }
         verdict->silent_rank = (is_wait || event_has_status(chosen)) &&
                                !rank_ended(verdict, verdict->rank, ENDING_SPOKE);
     }

@@ -1,4 +1,5 @@
 /** Did the job die of it, or go on? One table decides, by how it was printed and what followed. */
+#include "base/array.h"
 #include "verdict/passes.h"
 
 enum gravity {
@@ -50,6 +51,7 @@ struct backdrop {
     const struct event *lost_worker;
     /** Whether a process died and the job lived on, as where it runs generated code. */
     bool has_side_processes;
+    /** Whether any log shows progress. */
     bool progress;
 };
 
@@ -76,7 +78,7 @@ static bool its_process_worked(const struct event *event) {
     const struct origin names[] = {
         NO_ORIGIN, own, {.rank = UNKNOWN_NUMBER, .local_rank = UNKNOWN_NUMBER, .task = own.task}};
     bool worked = !origin_has_number(own);
-    for (size_t i = 0; i < 3; i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(names); i++) {
         const struct process *process = processes_find(&event->log->processes, names[i]);
         worked |= process && process->worked_at > event->last.offset;
     }
