@@ -17,6 +17,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+/** How often a long read gives a sign of life: well within LIMIT_REPORT_WAIT_MS. */
+#define BUSY_REPLY_MS 1000
+
 struct analyst {
     const struct assignment *assignment;
     const struct live_plan *plan;
@@ -61,7 +64,7 @@ static void take_file_bytes(void *context, struct span bytes) {
     if (analyst->plan->tee) {
         copy_out(analyst, bytes);
     }
-    if (clock_now() - analyst->last_reply >= 1000) {
+    if (clock_now() - analyst->last_reply >= BUSY_REPLY_MS) {
         answer(analyst, (struct reply){.kind = REPLY_BUSY});
     }
 }
@@ -132,7 +135,7 @@ static void add_ending(struct analyst *analyst, const struct ending *ending,
     if (ending->has_status || plan->exit_code) {
         dlt_job_set_exit_status(job, ending->has_status ? status : plan->exit_code);
     }
-    if (ending->stop >= STOP_STALL) {
+    if (stop_is_stall(ending->stop)) {
         job_add_failure(
             job, ending->stop == STOP_STALL ? TRIGGER_STALL : TRIGGER_NO_PROGRESS,
             policy_describe(ending->stop, patience_for(plan->patience, ending->stop)).text);

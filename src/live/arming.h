@@ -10,6 +10,7 @@
 struct arming {
     int64_t grace;
     bool is_armed;
+    /** What arming_look() returns while it is armed. */
     uint64_t mark;
     /* Since it was armed */
     int64_t armed_at;

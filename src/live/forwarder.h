@@ -27,6 +27,7 @@ struct forwarder {
     size_t count;
 };
 
+/** Keep a signal that we caught until it is due. */
 void forwarder_hold(struct forwarder *forwarder, struct caught_signal caught);
 
 /** Deal with the signals that are due. Call it often, and after every signal has been held. */

@@ -21,8 +21,8 @@
 #define LIVE_LIVE_H
 
 #include "dltriage/dltriage.h"
-#include "live/channel.h"
 #include "live/policy.h"
+#include "live/pty_use.h"
 #include "rules/rule.h"
 
 /** What is left to the program. Each function gets `context`. */
@@ -48,9 +48,7 @@ struct live_plan {
     bool for_page;
     /** Whether the report is to list all that the folders hold besides logs. */
     bool verbose;
-    /**
-     * For a watch, its input, where "-" is standard input; for a run, where else the job writes.
-     */
+    /** A watch's input, where "-" is standard input; for a run, where else the job writes. */
     const char *const *paths;
 
     /* For live_watch() */

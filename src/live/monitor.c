@@ -9,6 +9,17 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+enum {
+    /** The time between looks; less if they copy followed files, which somebody is reading. */
+    LOOK_INTERVAL_MS = 1000,
+    TEE_LOOK_INTERVAL_MS = 100,
+    /** It is shortened to fit so many looks into the grace time or a stall time. */
+    LOOKS_PER_PATIENCE = 10,
+    /** After a costly look the analyst rests for so many times as long, up to a limit. */
+    REST_PER_LOOK = 4,
+    LONGEST_REST_MS = 5000,
+};
+
 bool monitor_open(struct monitor *monitor, const struct assignment *assignment,
                   struct dlt_error *error) {
     *monitor = (struct monitor){
@@ -89,10 +100,11 @@ static void move_output(struct monitor *monitor, size_t index) {
 /** Often enough to keep to the plan's times, and seldom enough to spare a shared file system. */
 static int64_t look_interval(const struct monitor *monitor) {
     struct patience patience = monitor->plan->patience;
-    int64_t interval = monitor->has_files && monitor->plan->tee ? 100 : 1000;
+    int64_t interval =
+        monitor->has_files && monitor->plan->tee ? TEE_LOOK_INTERVAL_MS : LOOK_INTERVAL_MS;
     for (enum stop stop = STOP_FATAL; stop < STOP_COUNT; stop++) {
-        int64_t tenth = patience_for(patience, stop) / 10;
-        interval = patience_asks_for(patience, stop) && tenth < interval ? tenth : interval;
+        int64_t share = patience_for(patience, stop) / LOOKS_PER_PATIENCE;
+        interval = patience_asks_for(patience, stop) && share < interval ? share : interval;
     }
     return interval > CLOCK_TICK_MS ? interval : CLOCK_TICK_MS;
 }
@@ -111,6 +123,15 @@ static void ask_for_look(struct monitor *monitor) {
     }
 }
 
+static void schedule_look(struct monitor *monitor) {
+    int64_t now = clock_now();
+    int64_t interval = look_interval(monitor);
+    int64_t rest = REST_PER_LOOK * (now - monitor->look_time);
+    rest = rest < LONGEST_REST_MS ? rest : LONGEST_REST_MS;
+    monitor->next_look_time = now + (rest > interval ? rest : interval);
+    monitor->looking = false;
+}
+
 static void take_look(struct monitor *monitor, struct news news) {
     struct policy *policy = &monitor->policy;
     int64_t asked = monitor->look_job_time;
@@ -127,12 +148,7 @@ static void take_look(struct monitor *monitor, struct news news) {
     if (monitor->has_files) {
         policy_saw_all(policy, STOP_STALL, asked);
     }
-    /* After a costly look the analyst rests, for at most a few seconds. */
-    int64_t now = clock_now();
-    int64_t rest = 4 * (now - monitor->look_time);
-    rest = rest < 5000 ? rest : 5000;
-    monitor->next_look_time = now + (rest > look_interval(monitor) ? rest : look_interval(monitor));
-    monitor->looking = false;
+    schedule_look(monitor);
 }
 
 static void account_for_analyst(struct monitor *monitor, const char *message) {

@@ -8,6 +8,7 @@
 struct monitor {
     const struct live_plan *plan;
     struct analyst_link analyst;
+    /** Whether the analyst follows files. */
     bool has_files;
     struct relay *relays;
     size_t relay_count;
@@ -27,6 +28,7 @@ struct monitor {
 
     /** Whether the analyst's end has been told of, or was meant. */
     bool analyst_accounted_for;
+    /** Whether standard error is in the middle of a line. */
     bool mid_line;
     /** Whether a read or a write has failed. */
     bool troubled;

@@ -23,14 +23,14 @@ void policy_restart(struct policy *policy, int64_t now) {
 }
 
 int64_t patience_for(struct patience patience, enum stop stop) {
-    if (stop < STOP_STALL) {
+    if (!stop_is_stall(stop)) {
         return patience.grace;
     }
     return stop == STOP_STALL ? patience.stall : patience.stall_progress;
 }
 
 bool patience_asks_for(struct patience patience, enum stop stop) {
-    if (stop >= STOP_STALL) {
+    if (stop_is_stall(stop)) {
         return patience_for(patience, stop) > 0;
     }
     return stop == STOP_FATAL ? patience.fail_fast : patience.stops_spoiled;
@@ -38,7 +38,7 @@ bool patience_asks_for(struct patience patience, enum stop stop) {
 
 static bool is_pending(const struct policy *policy, enum stop stop) {
     return patience_asks_for(policy->patience, stop) &&
-           (stop >= STOP_STALL || policy->spells[stop].mark != 0);
+           (stop_is_stall(stop) || policy->spells[stop].mark != 0);
 }
 
 static int64_t held_for(const struct policy *policy, enum stop stop) {

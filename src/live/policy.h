@@ -24,6 +24,11 @@ enum stop {
     STOP_COUNT,
 };
 
+/** Whether it is for the lack of something, rather than for a failure or a warning. */
+static inline bool stop_is_stall(enum stop stop) {
+    return stop == STOP_STALL || stop == STOP_NO_PROGRESS;
+}
+
 struct patience {
     bool fail_fast;
     bool stops_spoiled;
@@ -62,12 +67,14 @@ void policy_saw_mark(struct policy *policy, enum stop stop, uint64_t mark, int64
 /** Start every time again. */
 void policy_restart(struct policy *policy, int64_t now);
 
+/** The stop that is due, or STOP_NONE. */
 enum stop policy_decide(const struct policy *policy);
 
 /** Whether that stop is wanted, and how long its reason must hold. */
 bool patience_asks_for(struct patience patience, enum stop stop);
 int64_t patience_for(struct patience patience, enum stop stop);
 
+/** Whether a stall of that kind has lasted for half of what is allowed. */
 bool policy_is_halfway(const struct policy *policy, enum stop stall);
 
 /** The option that asks for it, such as "--stall". */

@@ -32,6 +32,7 @@ struct relay {
     char chunk[RELAY_CHUNK_BYTES];
 };
 
+/** It takes `source` over. Either descriptor may be -1. */
 void relay_open(struct relay *relay, const char *name, int source, int outlet);
 
 static inline bool relay_is_blocked(const struct relay *relay) {

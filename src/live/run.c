@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "live/cgroup.h"
+#include "live/channel.h"
 #include "live/descriptor.h"
 #include "live/forwarder.h"
 #include "live/hook.h"
@@ -93,7 +94,10 @@ static void step(struct run *run) {
     follow_suspension(run);
 }
 
-/** Pass output on for `time`, or until the job's last process has ended. Returns whether it has. */
+/**
+ * Pass output on for `time`, or until the job's last process has ended, and return whether it has.
+ * Unless it is 0, `repeated_signal` goes to all of the job again and again.
+ */
 static bool await_job(struct run *run, int64_t time, int repeated_signal) {
     struct stopwatch waited = stopwatch_start(clock_now());
     int64_t next_count = 0;

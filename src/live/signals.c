@@ -17,15 +17,18 @@ static int64_t last_quiet;
 /** As our parent left them. */
 static sigset_t first_blocked;
 static sigset_t first_ignored;
-/** It raises a real-time signal, since those queue: one that is sent for the job is never merged.
- */
+/** Its signal is a real-time one. Those queue, so it never merges with one for the job. */
 static timer_t ticker;
+
+/** Rather than raised by the kernel. */
+static bool was_sent(const siginfo_t *info) {
+    return info->si_code <= 0;
+}
 
 /** Our own timer, limits and failed writes raise these, which are no news of the job. */
 static bool is_our_own(int number, const siginfo_t *info) {
-    bool sent = info->si_code <= 0;
     return number == SIGPIPE || number == SIGXFSZ || info->si_code == SI_TIMER ||
-           (!sent && number == SIGXCPU);
+           (!was_sent(info) && number == SIGXCPU);
 }
 
 static void enqueue(int number, siginfo_t *info, void *unused) {
@@ -34,7 +37,7 @@ static void enqueue(int number, siginfo_t *info, void *unused) {
         return;
     }
     int saved = errno;
-    unsigned char record[2] = {(unsigned char)number, info->si_code <= 0};
+    unsigned char record[2] = {(unsigned char)number, was_sent(info)};
     /* It fails only when thousands of signals are waiting. */
     ssize_t written = write(queue[1], record, sizeof(record));
     (void)written;

@@ -36,8 +36,7 @@ bool signals_take(struct caught_signal *caught);
 /** fork(), with every signal held in the child. */
 pid_t signals_fork(void);
 
-/** For a child that is about to exec: block and ignore just what our parent chose, as nohup does.
- */
+/** Before an exec: block and ignore just the signals that our parent, such as nohup, chose. */
 void signals_restore(void);
 
 /** Let a signal do to us what it does by default. Returns if that was to suspend us, or nothing. */

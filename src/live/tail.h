@@ -34,6 +34,7 @@ struct tail {
     /** Whether to keep the file open between reads, in `held`. */
     bool may_hold;
     int held;
+    /** Whether the user named the file itself, and not just its folder. */
     bool is_named;
     enum tense tense;
     /** It was only found in a folder, and its first bytes are still to show that it is a log. */
