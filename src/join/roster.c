@@ -62,9 +62,16 @@ static void list_dumps(struct join *join, struct roster *roster, const struct du
     array_sort((void *)roster->dumps, count, sizeof(struct dump *), compare_dumps);
     for (size_t i = 0; i < count; i++) {
         if (i == 0 || roster->dumps[i]->rank != roster->dumps[roster->count - 1]->rank) {
+            roster->has_unfinished |= roster->dumps[i]->is_unfinished;
             roster->dumps[roster->count++] = roster->dumps[i];
         }
     }
+}
+
+/** Each rank of the world is looked for, so a size that no job can have is taken for none. */
+static int64_t world_size_of(const struct join *join, const struct dump *newest) {
+    int64_t size = newest->world_size > 0 ? newest->world_size : join->job->world_size;
+    return size <= LIMIT_RANK + 1 ? size : UNKNOWN_NUMBER;
 }
 
 struct roster gather_dumps(struct join *join) {
@@ -79,7 +86,7 @@ struct roster gather_dumps(struct join *join) {
         return roster;
     }
     list_dumps(join, &roster, newest);
-    roster.world_size = newest->world_size > 0 ? newest->world_size : join->job->world_size;
+    roster.world_size = world_size_of(join, newest);
     for (size_t i = 0; i < dossier->membership_count; i++) {
         const struct dump *dump = &dossier->dumps[dossier->memberships[i].dump];
         ptrdiff_t index = roster_find(&roster, dump->rank);

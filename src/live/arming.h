@@ -10,6 +10,7 @@
 struct arming {
     int64_t grace;
     bool is_armed;
+    /** What arming_look() returns while it is armed. */
     uint64_t mark;
     /* Since it was armed */
     int64_t armed_at;
@@ -39,8 +40,5 @@ uint64_t arming_look(struct arming *arming, const struct sighting *sighting);
 
 /** Let no failure count that the last look saw. */
 void arming_forget(struct arming *arming);
-
-/** The first of the verdict's warnings that `names` covers and that still holds, or NULL. */
-const struct event *find_spoiler(const struct verdict *verdict, struct names names);
 
 #endif

@@ -80,6 +80,7 @@ struct event {
     struct origin origin;
     /** If it is shared: the origin_job_number() of each process, the first one's too. */
     struct rank_set *sharers;
+    /** Its rank's last collective, and the rank that it waited for; or UNKNOWN_NUMBER. */
     int64_t sequence;
     int32_t peer_rank;
     struct status status;
@@ -153,6 +154,12 @@ static inline bool event_proves_death(const struct event *event) {
 /** Whether it ended the job from outside: a cancel, a time limit, Ctrl-C. */
 static inline bool event_is_stop(const struct event *event) {
     return event_role(event) == ROLE_SYMPTOM && event_has_trait(event, TRAIT_STOP);
+}
+
+/** Whether it is a process's last word or its shell's, such as "Segmentation fault". */
+static inline bool event_is_crash(const struct event *event) {
+    return event_role(event) == ROLE_SYMPTOM && !event_has_form(event, FORM_RAISED) &&
+           !event_has_trait(event, TRAIT_STOP | TRAIT_BYSTANDER);
 }
 
 /** Whether it is the signal that a launcher or a parent sends to clean up. */

@@ -1,4 +1,5 @@
 /** Did the job die of it, or go on? One table decides, by how it was printed and what followed. */
+#include "base/array.h"
 #include "verdict/passes.h"
 
 enum gravity {
@@ -50,6 +51,7 @@ struct backdrop {
     const struct event *lost_worker;
     /** Whether a process died and the job lived on, as where it runs generated code. */
     bool has_side_processes;
+    /** Whether any log shows progress. */
     bool progress;
 };
 
@@ -76,7 +78,7 @@ static bool its_process_worked(const struct event *event) {
     const struct origin names[] = {
         NO_ORIGIN, own, {.rank = UNKNOWN_NUMBER, .local_rank = UNKNOWN_NUMBER, .task = own.task}};
     bool worked = !origin_has_number(own);
-    for (size_t i = 0; i < 3; i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(names); i++) {
         const struct process *process = processes_find(&event->log->processes, names[i]);
         worked |= process && process->worked_at > event->last.offset;
     }
@@ -89,9 +91,7 @@ static bool flushed_nothing(const struct event *event) {
         /* A shell reports an end after the last flush, but a launcher may relay output late. */
         return !event_has_form(event, FORM_FATAL);
     }
-    bool is_crash = event_role(event) == ROLE_SYMPTOM && !event_has_form(event, FORM_RAISED) &&
-                    !event_has_trait(event, TRAIT_STOP | TRAIT_BYSTANDER);
-    return is_crash ||
+    return event_is_crash(event) ||
            (event_has_trait(event, TRAIT_STARTUP) && !progress_is_known(event->progress));
 }
 
@@ -128,6 +128,9 @@ static const char *find_alibi(const struct event *event, const struct verdict *v
 }
 
 static const char *find_word(const struct event *event, const struct backdrop *backdrop) {
+    if (!event->log) {
+        return NULL;
+    }
     if (event->life_after.records > 0) {
         return "the job's logger went on after it";
     }

@@ -1,4 +1,5 @@
 /* Flight-recorder dumps: who waits for whom, who disagrees, and which dumps prove nothing. */
+#include "base/array.h"
 #include "base/limits.h"
 #include "support/dumps.h"
 #include "support/in_folder.h"
@@ -23,10 +24,7 @@ static void write_dump(void **state, int rank, struct dump_plan plan) {
 
 /** One dump for each rank; "-" for none. */
 static void write_job(void **state, bool is_json, const char *const *calls) {
-    int size = 0;
-    while (calls[size]) {
-        size++;
-    }
+    int size = (int)list_length(calls);
     EXPECT(*state, "rm -rf job", 0, NULL);
     for (int rank = 0; rank < size; rank++) {
         if (strcmp(calls[rank], "-") != 0) {
@@ -155,6 +153,17 @@ static void suspects_the_one_rank_that_all_others_wait_for_and_that_left_no_dump
     EXPECT(*state, JSON, 1, "Rank 1 fell silent", "{\"ranks\":[1],\"state\":\"silent\"");
 }
 
+#define WAITS_RETOLD " inside barrier 7 of group 0; entered/finished: 0=7/6\n"
+
+static void looks_for_no_more_ranks_than_a_job_can_have(void **state) {
+    scratch_write(*state, "job/a.log", "dltriage saw rank 0 of 1048576" WAITS_RETOLD);
+    EXPECT(*state, JSON, 1, "The job hung in barrier 7", "no flight-recorder dump");
+    scratch_write(*state, "job/a.log", "dltriage saw rank 0 of 1048577" WAITS_RETOLD);
+    EXPECT(*state, JSON, 1, "The job hung in barrier 7", "!no flight-recorder dump");
+    scratch_write(*state, "job/a.log", "world_size=99999999999\ndltriage saw rank 0" WAITS_RETOLD);
+    EXPECT(*state, "timeout 60 " JSON, 1, "The job hung in barrier 7");
+}
+
 static void scan_gives_dumps_to_the_job_beside_them(void **state) {
     PICKLES(WAITS, SIX, WAITS);
     scratch_write(*state, "all/a/train.log", WORKED);
@@ -208,6 +217,7 @@ int main(void) {
         FOLDER_TEST(sets_aside_the_dumps_of_another_run),
         FOLDER_TEST(takes_no_damage_for_guilt),
         FOLDER_TEST(suspects_the_one_rank_that_all_others_wait_for_and_that_left_no_dump),
+        FOLDER_TEST(looks_for_no_more_ranks_than_a_job_can_have),
         FOLDER_TEST(scan_gives_dumps_to_the_job_beside_them),
         FOLDER_TEST(reads_only_the_plain_data_of_a_pickle),
         FOLDER_TEST(refuses_what_is_past_a_limit),

@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "support/diagnose.h"
 
 #define IGNORED "Exception ignored in: <function Loader.__del__ at 0x7f>\n"
@@ -121,7 +122,7 @@ static void progress_in_another_log_does_not_undo_a_death(void **state) {
         {"Error executing job with overrides: []\n" HANDLED(NO_FILE), "storage.not-found"},
         {HANDLED(GPU_OOM), "memory.gpu-oom"},
     };
-    for (size_t i = 0; i < sizeof(deaths) / sizeof(deaths[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(deaths); i++) {
         struct dlt_job *job = fresh_job();
         add_log(job, "job.err", deaths[i][0]);
         add_log(job, "job.out", STEPS(50));
@@ -154,6 +155,18 @@ static void the_exit_status_settles_it(void **state) {
     assert_true(dlt_job_set_exit_status(job, "137"));
     assert_cause(report_of(job), "process.killed");
     assert_int_equal(report_of(job)->diagnosis->confidence, CONFIDENCE_LOW);
+}
+
+static void a_site_may_make_a_warning_of_what_no_log_shows(void **state) {
+    (void)state;
+    struct dlt_job *job = fresh_job_with_rules(
+        "schema: 1\nrules:\n- {id: job-exit, override: true, trigger: exit, role: warning,\n"
+        "   cause: process.exit, title: Exited}\n");
+    add_log(job, "train.log", STEPS(5));
+    assert_true(dlt_job_set_exit_status(job, "3"));
+    const struct dlt_report *report = report_of(job);
+    assert_cause(report, NULL);
+    assert_int_equal(report->warning_count, 1);
 }
 
 #define LOGGED "2025-03-01 04:12:09 ERROR train: the upload failed\n"
@@ -227,7 +240,7 @@ static void progress_before_an_error_in_its_own_log_rescues_nothing(void **state
 static void a_process_that_prints_many_tracebacks_is_doubted_only_for_the_vague_ones(void **state) {
     (void)state;
     static const char *const errors[][2] = {{"KeyError: 1", NULL}, {GPU_OOM, "memory.gpu-oom"}};
-    for (size_t i = 0; i < 2; i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(errors); i++) {
         struct dlt_job *job = fresh_job();
         struct dlt_log *log = dlt_job_open_log(job, "train.log", NULL);
         for (int traceback = 0; traceback < 3; traceback++) {
@@ -315,7 +328,7 @@ static void an_error_that_proves_no_death_gives_way_to_another_ranks_crash(void 
              1, "RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED"),
          "gpu.driver"},
     };
-    for (size_t i = 0; i < sizeof(logs) / sizeof(logs[0]); i++) {
+    for (size_t i = 0; i < ARRAY_COUNT(logs); i++) {
         assert_cause(diagnose_text(logs[i][0]), logs[i][1]);
     }
 }
@@ -358,6 +371,7 @@ int main(void) {
         cmocka_unit_test(a_blank_log_tells_nothing),
         cmocka_unit_test(quoted_source_is_no_error),
         cmocka_unit_test(the_exit_status_settles_it),
+        cmocka_unit_test(a_site_may_make_a_warning_of_what_no_log_shows),
         cmocka_unit_test(a_traceback_behind_a_label_is_a_quotation),
         cmocka_unit_test(a_logged_error_is_outlived_by_the_loggers_next_record),
         cmocka_unit_test(a_message_with_no_traceback_is_outlived_by_a_word_only_if_it_is_routine),
