@@ -10,7 +10,7 @@
 
 static int plain_status(const struct live_result *result) {
     if (result->stop != STOP_NONE) {
-        return result->stop >= STOP_STALL ? EXIT_STALLED : DLT_FAILED;
+        return stop_is_stall(result->stop) ? EXIT_STALLED : DLT_FAILED;
     }
     if (result->command_status != 0) {
         return result->command_status;

@@ -62,6 +62,7 @@ static void write_options(struct buffer *out, enum command command, struct style
         if (option_suits(option, command) && system_offers(option->name)) {
             buffer_printf(out, "  %s %s", option->name,
                           option->value_name ? option->value_name : "");
+            buffer_puts(out, prose_column(out) < HELP_COLUMN ? "" : "\n");
             append_option_help(&help, option, command);
             prose_wrap(out, style, HELP_COLUMN, buffer_span(&help));
             buffer_truncate(&help, 0);

@@ -104,7 +104,7 @@ static void close_logs(struct analyst *analyst) {
     intake_close(analyst->intake);
     if (analyst->assignment->follower) {
         read_files(analyst);
-        follower_close(analyst->assignment->follower, analyst->job);
+        follower_close(analyst->assignment->follower, analyst->job, take_file_bytes, analyst);
     }
 }
 

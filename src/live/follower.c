@@ -217,15 +217,11 @@ void follower_list_omissions(struct follower *follower) {
     follower->omissions.is_verbose = true;
 }
 
-static void overlook(void *context, struct span bytes) {
-    (void)context;
-    (void)bytes;
-}
-
-void follower_close(struct follower *follower, struct dlt_job *job) {
+void follower_close(struct follower *follower, struct dlt_job *job,
+                    void (*observe)(void *context, struct span bytes), void *context) {
     if (follower->has_rested) {
         follower->rest = 0;
-        follower_read(follower, job, overlook, NULL);
+        follower_read(follower, job, observe, context);
     }
     for (size_t i = 0; i < follower->count; i++) {
         struct tail *tail = follower->tails[i];

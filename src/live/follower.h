@@ -44,7 +44,8 @@ void follower_recall_past(struct follower *follower);
 /** Have follower_close() list all that the folders hold besides logs. */
 void follower_list_omissions(struct follower *follower);
 
-/** Close the job's logs, and add a note for whatever could not be read. */
-void follower_close(struct follower *follower, struct dlt_job *job);
+/** Close the job's logs, and note what could not be read. A last read is as follower_read(). */
+void follower_close(struct follower *follower, struct dlt_job *job,
+                    void (*observe)(void *context, struct span bytes), void *context);
 
 #endif

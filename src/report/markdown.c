@@ -148,8 +148,10 @@ static void write_findings(struct buffer *out, const char *heading, const struct
 }
 
 static void write_notes(struct buffer *out, const struct dlt_report *report) {
-    for (size_t i = 0; i < report->note_count; i++) {
-        buffer_puts(out, i == 0 ? "\n**Notes**\n\n- " : "- ");
+    /* A doubt is the first note, and stands at the top. */
+    size_t first = report->doubt != NULL;
+    for (size_t i = first; i < report->note_count; i++) {
+        buffer_puts(out, i == first ? "\n**Notes**\n\n- " : "- ");
         markdown_text(out, span_of(report->notes[i].text));
         buffer_putc(out, '\n');
     }

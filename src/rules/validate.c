@@ -120,19 +120,9 @@ static void require(struct validation *validation, const char *key) {
     read_require(&validation->reader, validation->definition->node, value_of(validation, key), key);
 }
 
-/** An override keeps its trigger, which cannot do with every role. */
+/** These become the diagnosis in place of what they explain, even if an override is benign. */
 static void check_trigger(struct validation *validation, const struct rule *rule) {
-    enum trigger trigger = rule->trigger;
-    /* A clue or a warning is judged by what follows it in its log, and these are in none. */
-    bool is_in_no_log = trigger == TRIGGER_EXIT || trigger == TRIGGER_STALL ||
-                        trigger == TRIGGER_NO_PROGRESS || trigger == TRIGGER_OOM_KILL;
-    if (is_in_no_log && (rule->role == ROLE_CLUE || rule->role == ROLE_WARNING)) {
-        reader_fail(&validation->reader, value_of(validation, "role"),
-                    "the trigger '%s' ends a job, so its rule cannot be a %s",
-                    trigger_names.items[trigger], role_name(rule->role));
-    }
-    /* These become the diagnosis in place of what they explain, whatever their own role. */
-    bool rewords = trigger == TRIGGER_SILENCE || trigger == TRIGGER_VERSION_CLASH;
+    bool rewords = rule->trigger == TRIGGER_SILENCE || rule->trigger == TRIGGER_VERSION_CLASH;
     if (rewords && rule->explains.count > 0) {
         require(validation, "cause");
     }

@@ -60,7 +60,9 @@ static const char went_on[] = "the job went on after it";
 static enum gravity gravity_of(const struct event *event) {
     /* A logger prints the frames from the entry point too, if that is where it caught the error. */
     bool was_logged = event_has_form(event, FORM_LOGGED) && !event_has_form(event, FORM_FATAL);
-    if (event_proves_death(event) && !was_logged) {
+    /* A site may call an exit a clue, but nothing can follow it for the clue to explain. */
+    bool is_last_clue = !event->log && event_role(event) == ROLE_CLUE;
+    if ((event_proves_death(event) && !was_logged) || is_last_clue) {
         return GRAVITY_DEATH;
     }
     if (!event_is_failure(event) || event_has_form(event, FORM_SIDE_THREAD)) {

@@ -103,6 +103,7 @@ static void options_are_read_as_people_write_them(void **state) {
         {"dltriage --version", 0, "dltriage " DLTRIAGE_VERSION "\n"},
         {"dltriage -h", 0, "Usage: dltriage [OPTIONS]"},
         {"dltriage scan --help", 0, "--shard I/N"},
+        {"dltriage run --help", 0, "--stall-progress DURATION\n"},
         {"dltriage samples/healthy.log --format=json", 0, "\"outcome\":\"no-failure\""},
         {"dltriage --format json - <samples/gpu-oom.log", 1, "\"outcome\":\"failed\""},
         {"dltriage </dev/null", 2, "UNKNOWN"},

@@ -46,11 +46,21 @@ check_outputs() {
     diff -u "$1" "$scratch/page" || problem "$1 is out of date; ./dev refresh updates it"
 }
 
+# The anchors that GitHub makes of a page's headings.
+anchors() {
+    sed -nE 's/^#+ //p' "$1" | tr '[:upper:] ' '[:lower:]-' | tr -cd 'a-z0-9_\n-'
+}
+
 check_links() {
-    local target
-    while read -r target; do
-        [[ -e $(dirname "$1")/$target ]] || problem "$1 links to $target, which does not exist"
-    done < <(grep -oE '\]\([a-zA-Z./_-]+[)#]' "$1" | sed -E 's/^..(.*).$/\1/')
+    local target anchor page
+    while IFS='#' read -r target anchor; do
+        page=$(dirname "$1")/${target:-$(basename "$1")}
+        if [[ ! -e $page ]]; then
+            problem "$1 links to $target, which does not exist"
+        elif [[ $anchor ]] && ! grep -qxF -- "$anchor" <(anchors "$page"); then
+            problem "$1 links to $target#$anchor, which is no heading"
+        fi
+    done < <(grep -oE '\]\([a-zA-Z0-9./_#-]+\)' "$1" | sed -E 's/^..(.*).$/\1/')
 }
 
 check_options() {

@@ -72,8 +72,34 @@ static void an_empty_file_costs_no_log_until_the_end(void **state) {
 
     assert_true(follower_read(follower, job, observe, &onlooker));
     assert_int_equal(count_files(job), 1);
-    follower_close(follower, job);
+    follower_close(follower, job, observe, &onlooker);
     assert_int_equal(count_files(job), 2);
+
+    buffer_release(&onlooker.seen);
+    follower_free(follower);
+    dlt_job_free(job);
+    dlt_rules_free(rules);
+}
+
+static void a_log_that_only_the_last_walk_finds_is_observed(void **state) {
+    /* So many other files make it rest between walks. */
+    for (int i = 0; i < 2000; i++) {
+        char name[32];
+        assert_true(snprintf(name, sizeof(name), "%d.png", i) > 0);
+        scratch_write(*state, name, "");
+    }
+    const char *paths[] = {scratch_root(*state), NULL};
+    struct dlt_rules *rules = dlt_rules_load(NULL, NULL, NULL);
+    assert_non_null(rules);
+    struct dlt_job *job = dlt_job_new(rules, "job");
+    struct follower *follower = follower_new(rules, paths, FOLLOW_ALL);
+    struct onlooker onlooker = {0};
+
+    assert_false(follower_read(follower, job, observe, &onlooker));
+    scratch_write(*state, "train.log", "the last word\n");
+    assert_false(follower_read(follower, job, observe, &onlooker));
+    follower_close(follower, job, observe, &onlooker);
+    assert_string_equal(buffer_span(&onlooker.seen).data, "the last word\n");
 
     buffer_release(&onlooker.seen);
     follower_free(follower);
@@ -85,6 +111,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(truncation_during_a_read_is_noticed),
         FOLDER_TEST(an_empty_file_costs_no_log_until_the_end),
+        FOLDER_TEST(a_log_that_only_the_last_walk_finds_is_observed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,6 +112,10 @@ static void a_last_trial_that_failed_is_a_doubt(void **state) {
     const struct dlt_report *report = diagnose_text(OPTUNA_DONE(0) OPTUNA_FAILED(1));
     assert_cause(report, NULL);
     assert_contains(report->doubt, "one trial");
+    char *markdown = dlt_report_render(report, "markdown");
+    assert_contains(markdown, "**In doubt:**");
+    assert_lacks(markdown, "**Notes**");
+    free(markdown);
 }
 
 static void a_run_that_has_only_begun_is_a_doubt(void **state) {

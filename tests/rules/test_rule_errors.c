@@ -113,8 +113,6 @@ static void an_override_that_its_trigger_cannot_use_is_refused(void **state) {
     (void)state;
 #define OVERRIDE(id) HEAD "- {override: true, title: T, id: " id ",\n   "
     static const struct refusal cases[] = {
-        {OVERRIDE("job-exit") "role: warning, cause: site.a}", ":4:10: the trigger 'exit' ends"},
-        {OVERRIDE("job-stalled") "role: clue, cause: site.a}", "its rule cannot be a clue"},
         {OVERRIDE("version-clash") "role: benign, explains: env.*}", ":3:3: 'cause' is missing"},
         {OVERRIDE("job-hung-until-limit") "role: benign, explains: scheduler.*}", "'cause' is"},
     };

@@ -169,6 +169,15 @@ static void a_site_may_make_a_warning_of_what_no_log_shows(void **state) {
     assert_int_equal(report->warning_count, 1);
 }
 
+static void an_exit_that_a_site_calls_a_clue_still_fails_the_job(void **state) {
+    (void)state;
+    struct dlt_job *job = fresh_job_with_rules("schema: 1\nrules:\n- {id: job-exit, override: "
+                                               "true, role: clue, cause: site.a, title: T}\n");
+    add_log(job, "train.log", STEPS(5));
+    assert_true(dlt_job_set_exit_status(job, "3"));
+    assert_cause(report_of(job), "site.a");
+}
+
 #define LOGGED "2025-03-01 04:12:09 ERROR train: the upload failed\n"
 #define RECORD "2025-03-01 04:12:10 INFO train: evaluating\n"
 #define NO_MODULE "ModuleNotFoundError: No module named 'timm'"
@@ -371,6 +380,7 @@ int main(void) {
         cmocka_unit_test(a_blank_log_tells_nothing),
         cmocka_unit_test(quoted_source_is_no_error),
         cmocka_unit_test(the_exit_status_settles_it),
+        cmocka_unit_test(an_exit_that_a_site_calls_a_clue_still_fails_the_job),
         cmocka_unit_test(a_site_may_make_a_warning_of_what_no_log_shows),
         cmocka_unit_test(a_traceback_behind_a_label_is_a_quotation),
         cmocka_unit_test(a_logged_error_is_outlived_by_the_loggers_next_record),
