@@ -45,6 +45,22 @@ void dlt_job_free(struct dlt_job *job) {
     free(job);
 }
 
+struct memo *job_free_but_memo(struct dlt_job *job) {
+    /* A search that was cut short is remembered as no match, and the next job must hear of it. */
+    bool is_sound = !regex_runaway(job->tools.regex, 0) && !job_is_out_of_memory(job);
+    struct memo *memo = is_sound ? job->tools.memo : NULL;
+    job->tools.memo = is_sound ? NULL : job->tools.memo;
+    dlt_job_free(job);
+    return memo;
+}
+
+void job_inherit_memo(struct dlt_job *job, struct memo *memo) {
+    if (memo) {
+        memo_free(job->tools.memo);
+        job->tools.memo = memo;
+    }
+}
+
 bool job_is_out_of_memory(const struct dlt_job *job) {
     return job->arena.failed || job->tools.budget.out_of_memory || regex_failed(job->tools.regex) ||
            job->tools.dossier.arena.failed ||

@@ -43,6 +43,14 @@ bool job_share_stands_alone(const struct dlt_job *share);
  */
 bool job_absorb(struct dlt_job *job, struct dlt_job *share);
 
+/**
+ * A small job is over before its memo pays, so one thread's jobs may hand theirs on, with no change
+ * in any report. The first frees the job, and returns its memo or NULL. The second gives that to a
+ * new job with the same rules.
+ */
+struct memo *job_free_but_memo(struct dlt_job *job);
+void job_inherit_memo(struct dlt_job *job, struct memo *memo);
+
 /** The scheduler's id of the job, which may be NULL. */
 void job_set_id(struct dlt_job *job, const char *id);
 const char *job_id(const struct dlt_job *job);

@@ -3,11 +3,18 @@
 #include "base/limits.h"
 #include "base/system.h"
 #include "files/job_files.h"
+#include "match/memo.h"
 #include "report/format.h"
 #include "scan/pool.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
+
+/** What one thread keeps from job to job. */
+struct worker {
+    struct regex *regex;
+    struct memo *memo;
+};
 
 struct scan {
     const struct dlt_rules *rules;
@@ -16,8 +23,7 @@ struct scan {
     /** The groups of this shard. */
     const struct group **groups;
     size_t count;
-    /** One for each thread. */
-    struct regex *regexes[LIMIT_THREADS];
+    struct worker workers[LIMIT_THREADS];
 };
 
 /** A null pointer to one means that memory ran out. */
@@ -42,19 +48,23 @@ static bool is_recent(const struct group *group, int64_t since) {
     return false;
 }
 
-static bool diagnose(const struct scan *scan, struct regex *regex, const struct group *group,
+static bool diagnose(const struct scan *scan, struct worker *worker, const struct group *group,
                      struct result *result) {
     struct job_reader reader = {.job = dlt_job_new(scan->rules, group->name),
                                 .book = scan->rules->book,
-                                .regex = regex,
+                                .regex = worker->regex,
                                 .lenient = true,
                                 .omissions.is_verbose = scan->choice.is_verbose};
-    bool ok = reader.job && job_read_files(&reader, group->files, group->file_count, NULL);
+    if (!reader.job) {
+        return false;
+    }
+    job_inherit_memo(reader.job, worker->memo);
+    bool ok = job_read_files(&reader, group->files, group->file_count, NULL);
     if (ok && reader.log_count > 0) {
         result->report = dlt_job_diagnose(reader.job);
         ok = result->report != NULL;
     }
-    dlt_job_free(reader.job);
+    worker->memo = job_free_but_memo(reader.job);
     omissions_tell(&reader.omissions, &result->left_out);
     if (result->report && scan->sink->wants_json) {
         write_json_report(&result->json, result->report, (struct style){0});
@@ -75,10 +85,10 @@ static void release_result(void *item) {
 static void *work(void *context, size_t index, unsigned thread) {
     struct scan *scan = context;
     const struct group *group = scan->groups[index];
-    struct regex **regex = &scan->regexes[thread];
-    *regex = *regex ? *regex : regex_new(scan->rules->use_jit);
-    struct result *result = *regex ? calloc(1, sizeof(*result)) : NULL;
-    if (result && is_recent(group, scan->choice.since) && !diagnose(scan, *regex, group, result)) {
+    struct worker *worker = &scan->workers[thread];
+    worker->regex = worker->regex ? worker->regex : regex_new(scan->rules->use_jit);
+    struct result *result = worker->regex ? calloc(1, sizeof(*result)) : NULL;
+    if (result && is_recent(group, scan->choice.since) && !diagnose(scan, worker, group, result)) {
         release_result(result);
         return NULL;
     }
@@ -127,7 +137,8 @@ bool scan_groups(const struct dlt_rules *rules, const struct grouping *grouping,
     struct pool_task task = {scan.count, &scan, work, deliver, release_result};
     bool ok = pool_run(&task, choice.threads > 0 ? choice.threads : default_threads());
     for (size_t i = 0; i < LIMIT_THREADS; i++) {
-        regex_free(scan.regexes[i]);
+        regex_free(scan.workers[i].regex);
+        memo_free(scan.workers[i].memo);
     }
     free(scan.groups);
     return ok;
