@@ -55,6 +55,18 @@ static void does_not_depend_on_threads_or_shards(void **state) {
            0, "600\n", "!Sanitizer");
 }
 
+static void each_job_hears_of_a_pattern_that_was_cut_short(void **state) {
+    scratch_write(*state, "slow.yaml",
+                  "schema: 1\nrules:\n- {id: site.slow, cause: site.slow, title: Slow,\n"
+                  "   patterns: ['^a hopeless case: (?:a|aa)+$']}\n");
+    /* The first jobs warm the memo, which the later ones inherit. */
+    make_jobs(*state, 200);
+    EXPECT(*state,
+           "for i in 1 2 3; do printf 'a hopeless case: %060d!\\n' 0 | tr 0 a >logs/z$i.log; done;"
+           "dltriage scan --jobs 1 --rules slow.yaml --format json logs | grep -c pattern-limit",
+           1, "3\n");
+}
+
 static void goes_on_after_an_unreadable_file(void **state) {
     make_jobs(*state, 2);
     EXPECT(*state, "ln -s gone logs/a.log; dltriage scan --report json:all logs missing", 2,
@@ -164,6 +176,7 @@ int main(void) {
         FOLDER_TEST(totals_jobs_and_cuts_long_lists),
         FOLDER_TEST(gives_each_job_the_verdict_of_its_files),
         FOLDER_TEST(does_not_depend_on_threads_or_shards),
+        FOLDER_TEST(each_job_hears_of_a_pattern_that_was_cut_short),
         FOLDER_TEST(goes_on_after_an_unreadable_file),
         FOLDER_TEST(exits_as_documented),
         FOLDER_TEST(takes_whole_jobs_that_were_written_to_lately),
