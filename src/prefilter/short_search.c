@@ -108,7 +108,9 @@ void short_index_init(struct short_index *index, prefilter_kernel *kernel, struc
     struct allowance buckets[EXTRA_BUCKET] = {0};
     for (size_t i = 0; i < count; i++) {
         choose_window(&needles[i]);
-        deal(buckets, allowance_of(&needles[i]));
+        if (needles[i].text.length > 1) {
+            deal(buckets, allowance_of(&needles[i]));
+        }
         index->hash_starts[needle_hash(&needles[i]) + 1]++;
     }
     for (unsigned bucket = 0; bucket < EXTRA_BUCKET; bucket++) {
@@ -143,10 +145,8 @@ static bool try_window(const struct short_index *index, const char *window,
                        const struct haystack *haystack, size_t place) {
     unsigned buckets = kernel_tables_test(&index->tables, window);
     const uint32_t *alike = &index->hash_starts[hash_of(window)];
-    const uint32_t *single = &index->hash_starts[SHORT_HASHES];
     return buckets != 0 &&
            (try_range(index->needles, alike[0], alike[1], haystack, place) ||
-            try_range(index->needles, single[0], single[1], haystack, place) ||
             (buckets >> EXTRA_BUCKET && try_range(index->extra, 0, 1, haystack, place)));
 }
 
@@ -167,12 +167,29 @@ static size_t search_blocks(const struct short_index *index, const struct haysta
     return to;
 }
 
+/** A needle of one byte has no pair for a kernel to test. */
+static size_t search_single(const struct needle *needle, const struct haystack *haystack,
+                            size_t from, size_t to) {
+    const char *text = haystack->text.data;
+    const int bytes[] = {*needle->text.data, *needle->text.data ^ ('a' - 'A')};
+    for (size_t i = 0; i <= needle->caseless; i++) {
+        const char *found = memchr(text + from, bytes[i], to - from);
+        to = found && needle_try(needle, (size_t)(found - text), haystack) ? (size_t)(found - text)
+                                                                           : to;
+    }
+    return to;
+}
+
 static size_t blocks_for(size_t bytes) {
     return (bytes + KERNEL_BLOCK_BYTES - 1) / KERNEL_BLOCK_BYTES;
 }
 
 size_t short_index_search(const struct short_index *index, const struct haystack *haystack,
                           size_t from, size_t to) {
+    for (size_t i = index->hash_starts[SHORT_HASHES]; i < index->hash_starts[SHORT_HASHES + 1];
+         i++) {
+        to = search_single(&index->needles[i], haystack, from, to);
+    }
     struct span rest = span_skip(haystack->text, from);
     size_t readable = rest.length < BLOCK_REACH ? 0 : blocks_for(rest.length - BLOCK_REACH + 1);
     size_t count = blocks_for(to - from) < readable ? blocks_for(to - from) : readable;
