@@ -59,12 +59,12 @@ static void each_job_hears_of_a_pattern_that_was_cut_short(void **state) {
     scratch_write(*state, "slow.yaml",
                   "schema: 1\nrules:\n- {id: site.slow, cause: site.slow, title: Slow,\n"
                   "   patterns: ['^a hopeless case: (?:a|aa)+$']}\n");
-    /* The first jobs warm the memo, which the later ones inherit. */
-    make_jobs(*state, 200);
+    /* The first job warms the memo, which the later ones inherit. */
     EXPECT(*state,
+           "mkdir logs; seq -f 'Saved checkpoint to out/%.0f' 5000 >logs/a.log;"
            "for i in 1 2 3; do printf 'a hopeless case: %060d!\\n' 0 | tr 0 a >logs/z$i.log; done;"
            "dltriage scan --jobs 1 --rules slow.yaml --format json logs | grep -c pattern-limit",
-           1, "3\n");
+           0, "3\n");
 }
 
 static void goes_on_after_an_unreadable_file(void **state) {
