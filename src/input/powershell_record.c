@@ -42,11 +42,11 @@ static bool ends_loosely_in(struct span text, const char *ending) {
 
 /** A record's last line opens with "+ FullyQualifiedErrorId". */
 static bool may_end_in(struct span lines) {
-    for (const char *q; (q = memchr(lines.data, 'Q', lines.length));) {
-        if (ends_loosely_in(span_between(lines.data, q), "+Fully")) {
+    for (const char *found; (found = memchr(lines.data, 'Q', lines.length));) {
+        if (ends_loosely_in(span_between(lines.data, found), "+Fully")) {
             return true;
         }
-        lines = span_between(q + 1, span_end(lines));
+        lines = span_between(found + 1, span_end(lines));
     }
     return false;
 }

@@ -78,7 +78,8 @@ static void note_pause(struct review *review, struct step earlier) {
 }
 
 /** `progress` is the line's own, or unknown if it has not been read. */
-static void note_timed_step(struct review *review, struct span line, int64_t offset, struct progress progress) {
+static void note_timed_step(struct review *review, struct span line, int64_t offset,
+                            struct progress progress) {
     struct step step = {progress, stamp_read(review->matcher, line), offset};
     if (review->progress_lines == 1) {
         review->course->last_progress = step.time;
@@ -88,8 +89,8 @@ static void note_timed_step(struct review *review, struct span line, int64_t off
         return;
     }
     if (!progress_is_known(progress)) {
- progress_read(&step.progress, review->matcher, line);
-}
+        progress_read(&step.progress, review->matcher, line);
+    }
     /* Every rank may print the same step. */
     if (review->timed_steps > 0 && progress_is_level(step.progress, review->oldest.progress)) {
         return;
@@ -111,7 +112,8 @@ static void note_progress_line(struct review *review, struct span line, int64_t 
         review->habits->progress_shape = span_shape(line);
     }
     if (review->progress_lines == 1 || review->course->last_progress.known) {
-        note_timed_step(review, line, offset, review->progress_lines == 1 ? review->newest : NO_PROGRESS);
+        note_timed_step(review, line, offset,
+                        review->progress_lines == 1 ? review->newest : NO_PROGRESS);
     }
 }
 
