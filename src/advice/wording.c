@@ -12,10 +12,7 @@ const struct quote *quote_of(const struct event *event) {
 }
 
 const char *keep_text(struct redactor *redactor, struct buffer *text) {
-    const char *kept = arena_copy(redactor->arena, buffer_span(text));
-    redactor->arena->failed |= text->failed;
-    buffer_release(text);
-    return kept;
+    return arena_take(redactor->arena, text);
 }
 
 const char *quote_or_null(struct redactor *redactor, const char *text) {

@@ -49,6 +49,13 @@ char *arena_copy(struct arena *arena, struct span text) {
     return copy;
 }
 
+char *arena_take(struct arena *arena, struct buffer *text) {
+    char *copy = arena_copy(arena, buffer_span(text));
+    arena->failed |= text->failed;
+    buffer_release(text);
+    return copy;
+}
+
 void arena_release(struct arena *arena) {
     while (arena->newest) {
         struct arena_chunk *older = arena->newest->older;

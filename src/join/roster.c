@@ -123,11 +123,11 @@ ptrdiff_t roster_find(const struct roster *roster, int32_t rank) {
 
 struct citation cite_dump(struct join *join, const struct dump *dump) {
     struct citation source = dump->source;
-    struct buffer text = {0};
-    retell_dump(&text, dump);
-    source.text = source.text ? source.text : arena_copy(&join->arena, buffer_span(&text));
-    join->arena.failed |= text.failed;
-    buffer_release(&text);
+    if (!source.text) {
+        struct buffer text = {0};
+        retell_dump(&text, dump);
+        source.text = arena_take(&join->arena, &text);
+    }
     return source;
 }
 

@@ -20,7 +20,7 @@ static const char *const clash_facts[] = {
     "dependent", "from_within", "doubtful",    "undone",   "keyword",
 };
 
-/** What the evidence beside a log adds to those: see join/join.c and evidence/slurm.c. */
+/** What the evidence beside a log adds to those: see join/events.c and evidence/slurm.c. */
 static const char *const evidence_facts[] = {
     "posture",  "watched",    "collective", "place",        "call_place",     "odd_rank",
     "odd_call", "usual_call", "odd_tensor", "usual_tensor", "resident_bytes",

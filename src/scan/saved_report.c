@@ -20,10 +20,7 @@ static const char *keep_text(struct arena *arena, const cJSON *value) {
     }
     struct buffer safe = {0};
     text_append_safe(&safe, span_of(value->valuestring));
-    const char *text = arena_copy(arena, buffer_span(&safe));
-    arena->failed |= safe.failed;
-    buffer_release(&safe);
-    return text;
+    return arena_take(arena, &safe);
 }
 
 static const char *text_at(struct arena *arena, const cJSON *object, const char *key) {

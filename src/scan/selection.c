@@ -93,8 +93,6 @@ const char *selection_describe(struct selection selection, struct arena *arena) 
     struct buffer text = {0};
     append_options(&text, "--cause", selection.causes);
     append_options(&text, "--host", selection.hosts);
-    const char *kept = text.length > 0 ? arena_copy(arena, buffer_span(&text)) : NULL;
-    arena->failed |= text.failed;
-    buffer_release(&text);
-    return kept;
+    const char *kept = arena_take(arena, &text);
+    return kept && kept[0] ? kept : NULL;
 }

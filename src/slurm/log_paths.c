@@ -1,8 +1,8 @@
 #include "slurm/log_paths.h"
 
+#include "base/buffer.h"
 #include "base/limits.h"
 #include "base/lines.h"
-#include "slurm/keep_text.h"
 
 #include <ctype.h>
 #include <fcntl.h>
@@ -32,7 +32,8 @@ static struct span take_word(struct arena *arena, struct span *rest) {
             buffer_putc(&word, byte);
         }
     }
-    return keep_text(arena, &word);
+    const char *kept = arena_take(arena, &word);
+    return span_of(kept ? kept : "");
 }
 
 /** If `word` is "-o", "-oFILE", "--output" or "--output=FILE", take that option's value. */

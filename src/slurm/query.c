@@ -4,7 +4,6 @@
 #include "base/buffer.h"
 #include "base/limits.h"
 #include "base/lines.h"
-#include "slurm/keep_text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -127,7 +126,8 @@ static const char *word_trouble(struct arena *arena, const char *program, struct
         buffer_printf(&text, "%s: ", program);
     }
     buffer_append(&text, reason);
-    return keep_text(arena, &text).data;
+    const char *kept = arena_take(arena, &text);
+    return kept ? kept : "";
 }
 
 struct answer query(struct arena *arena, const char *const *words, int64_t wait_ms) {

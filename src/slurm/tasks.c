@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/lines.h"
-#include "slurm/keep_text.h"
 #include "slurm/query.h"
 
 #include <search.h>
@@ -92,7 +91,8 @@ static struct span id_in(struct arena *arena, struct span description) {
     buffer_append(&id, whole);
     buffer_putc(&id, is_task ? '_' : '+');
     buffer_append(&id, word_after(head, is_task ? " ArrayTaskId=" : " HetJobOffset="));
-    return keep_text(arena, &id);
+    const char *kept = arena_take(arena, &id);
+    return span_of(kept ? kept : "");
 }
 
 static void take_descriptions(struct finder *finder, struct span text) {

@@ -47,9 +47,7 @@ static struct span make_key(struct arena *arena, struct span left, const char *s
     buffer_append(&key, left);
     buffer_puts(&key, sign);
     buffer_append(&key, right);
-    const char *copy = arena_copy(arena, buffer_span(&key));
-    arena->failed |= key.failed;
-    buffer_release(&key);
+    const char *copy = arena_take(arena, &key);
     return span_of(copy ? copy : "");
 }
 
