@@ -22,6 +22,33 @@ static void observe(void *context, struct span bytes) {
     }
 }
 
+/** A follower, the job that it feeds, and what was seen on the way. */
+struct scene {
+    struct dlt_rules *rules;
+    struct dlt_job *job;
+    struct follower *follower;
+    struct onlooker onlooker;
+};
+
+static struct scene scene_open(const char **paths) {
+    struct scene scene = {.rules = dlt_rules_load(NULL, NULL, NULL)};
+    assert_non_null(scene.rules);
+    scene.job = dlt_job_new(scene.rules, "job");
+    scene.follower = follower_new(scene.rules, paths, FOLLOW_ALL);
+    return scene;
+}
+
+static bool scene_read(struct scene *scene) {
+    return follower_read(scene->follower, scene->job, observe, &scene->onlooker);
+}
+
+static void scene_release(struct scene *scene) {
+    buffer_release(&scene->onlooker.seen);
+    follower_free(scene->follower);
+    dlt_job_free(scene->job);
+    dlt_rules_free(scene->rules);
+}
+
 static void append_to(const char *path, const char *text) {
     FILE *file = fopen(path, "a");
     assert_non_null(file);
@@ -31,25 +58,20 @@ static void append_to(const char *path, const char *text) {
 
 static void truncation_during_a_read_is_noticed(void **state) {
     const char *paths[] = {scratch_write(*state, "train.log", "the first run\n"), NULL};
-    struct dlt_rules *rules = dlt_rules_load(NULL, NULL, NULL);
-    assert_non_null(rules);
-    struct dlt_job *job = dlt_job_new(rules, "job");
-    struct follower *follower = follower_new(rules, paths, FOLLOW_ALL);
-    struct onlooker onlooker = {.victim = paths[0]};
+    struct scene scene = scene_open(paths);
+    scene.onlooker.victim = paths[0];
 
-    assert_true(follower_read(follower, job, observe, &onlooker));
+    assert_true(scene_read(&scene));
     for (int i = 0; i < 30; i++) {
         append_to(paths[0], i % 2 == 0 ? "one\n" : "other\n");
-        assert_true(follower_read(follower, job, observe, &onlooker));
-        assert_false(follower_read(follower, job, observe, &onlooker));
+        assert_true(scene_read(&scene));
+        assert_false(scene_read(&scene));
     }
-    assert_contains(onlooker.seen.data, "the first run\none\nother\none\n");
-    assert_int_equal(onlooker.seen.length, strlen("the first run\n") + 15 * strlen("one\nother\n"));
+    assert_contains(scene.onlooker.seen.data, "the first run\none\nother\none\n");
+    assert_int_equal(scene.onlooker.seen.length,
+                     strlen("the first run\n") + 15 * strlen("one\nother\n"));
 
-    buffer_release(&onlooker.seen);
-    follower_free(follower);
-    dlt_job_free(job);
-    dlt_rules_free(rules);
+    scene_release(&scene);
 }
 
 static size_t count_files(struct dlt_job *job) {
@@ -64,21 +86,14 @@ static void an_empty_file_costs_no_log_until_the_end(void **state) {
     scratch_write(*state, "workerlog.0", "starting\n");
     scratch_write(*state, "workerlog.1", "");
     const char *paths[] = {scratch_root(*state), NULL};
-    struct dlt_rules *rules = dlt_rules_load(NULL, NULL, NULL);
-    assert_non_null(rules);
-    struct dlt_job *job = dlt_job_new(rules, "job");
-    struct follower *follower = follower_new(rules, paths, FOLLOW_ALL);
-    struct onlooker onlooker = {0};
+    struct scene scene = scene_open(paths);
 
-    assert_true(follower_read(follower, job, observe, &onlooker));
-    assert_int_equal(count_files(job), 1);
-    follower_close(follower, job, observe, &onlooker);
-    assert_int_equal(count_files(job), 2);
+    assert_true(scene_read(&scene));
+    assert_int_equal(count_files(scene.job), 1);
+    follower_close(scene.follower, scene.job, observe, &scene.onlooker);
+    assert_int_equal(count_files(scene.job), 2);
 
-    buffer_release(&onlooker.seen);
-    follower_free(follower);
-    dlt_job_free(job);
-    dlt_rules_free(rules);
+    scene_release(&scene);
 }
 
 static void a_log_that_only_the_last_walk_finds_is_observed(void **state) {
@@ -89,22 +104,15 @@ static void a_log_that_only_the_last_walk_finds_is_observed(void **state) {
         scratch_write(*state, name, "");
     }
     const char *paths[] = {scratch_root(*state), NULL};
-    struct dlt_rules *rules = dlt_rules_load(NULL, NULL, NULL);
-    assert_non_null(rules);
-    struct dlt_job *job = dlt_job_new(rules, "job");
-    struct follower *follower = follower_new(rules, paths, FOLLOW_ALL);
-    struct onlooker onlooker = {0};
+    struct scene scene = scene_open(paths);
 
-    assert_false(follower_read(follower, job, observe, &onlooker));
+    assert_false(scene_read(&scene));
     scratch_write(*state, "train.log", "the last word\n");
-    assert_false(follower_read(follower, job, observe, &onlooker));
-    follower_close(follower, job, observe, &onlooker);
-    assert_string_equal(buffer_span(&onlooker.seen).data, "the last word\n");
+    assert_false(scene_read(&scene));
+    follower_close(scene.follower, scene.job, observe, &scene.onlooker);
+    assert_string_equal(buffer_span(&scene.onlooker.seen).data, "the last word\n");
 
-    buffer_release(&onlooker.seen);
-    follower_free(follower);
-    dlt_job_free(job);
-    dlt_rules_free(rules);
+    scene_release(&scene);
 }
 
 int main(void) {
