@@ -49,15 +49,20 @@ static void counts_at_every_length(void **state) {
     }
 }
 
+/** One at a time through the first few vectors, and in growing strides beyond. */
+static size_t stride_at(size_t distance) {
+    return distance < 70 ? 1 : distance / 2;
+}
+
 static void finds_line_ends_at_every_place(void **state) {
     (void)state;
-    for (size_t length = 1; length < 1200; length += 1 + length / 2) {
+    for (size_t length = 1; length < 1200; length += stride_at(length)) {
         char *bytes = filled(length, 'x');
         struct span text = {bytes, length};
         assert_null(bytes_find_line_end(text));
         assert_null(bytes_find_last_line_end(text));
         for (size_t first = 0; first < length; first++) {
-            for (size_t last = first; last < length; last += 1 + (last - first) / 2) {
+            for (size_t last = first; last < length; last += stride_at(last - first)) {
                 memset(bytes, 'x', length);
                 bytes[first] = '\r';
                 bytes[last] = '\n';
